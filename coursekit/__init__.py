@@ -1,0 +1,73 @@
+"""Search and game algorithms that show their work. Everything public is importable from here."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from coursekit import inline
+from coursekit.errors import InputError, LimitError
+from coursekit.puzzles.maze import Maze
+from coursekit.puzzles.roads.roadmap import RoadMap
+from coursekit.puzzles.tiles.board import Board
+from coursekit.puzzles.tiles.puzzle import TilePuzzle
+from coursekit.puzzles.tiles.stages import solve_in_stages
+from coursekit.search.best_first import astar, dijkstra
+from coursekit.search.events import Discovered, Expanded, Finished, Skipped, Updated
+from coursekit.search.graph import explore, state_graph
+from coursekit.search.problem import Problem
+from coursekit.search.uninformed import bfs, dfs
+
+if TYPE_CHECKING:
+    from coursekit.figures.api import draw, plot, side_by_side, table
+    from coursekit.figures.listing import source
+    from coursekit.questions.api import ask, kinds, open_sheet
+
+# These load on first use, which keeps `import coursekit` quick.
+_LAZY = {
+    "figures.api": ["draw", "plot", "side_by_side", "table"],
+    "figures.listing": ["source"],
+    "questions.api": ["ask", "kinds", "open_sheet"],
+}
+
+__all__ = [
+    "Board",
+    "Discovered",
+    "Expanded",
+    "Finished",
+    "InputError",
+    "LimitError",
+    "Maze",
+    "Problem",
+    "RoadMap",
+    "Skipped",
+    "TilePuzzle",
+    "Updated",
+    "ask",
+    "astar",
+    "bfs",
+    "dfs",
+    "dijkstra",
+    "draw",
+    "explore",
+    "kinds",
+    "open_sheet",
+    "plot",
+    "side_by_side",
+    "solve_in_stages",
+    "source",
+    "state_graph",
+    "table",
+]
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _LAZY.items():
+        if name in names:
+            return getattr(import_module(f"coursekit.{module}"), name)
+    raise AttributeError(f"module 'coursekit' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+inline.register()

@@ -1,0 +1,68 @@
+"""A finished picture: it shows inline, describes itself in words, and saves to a file."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+
+from coursekit.errors import InputError
+from coursekit.figures.scene import Scene, flow, paragraph
+from coursekit.figures.writers.svg import to_svg
+from coursekit.figures.writers.tikz import to_tikz
+from coursekit.files import FilePath
+from coursekit.wording import listed
+
+
+class Figure:
+    """A scene, and a text that says what it shows: its alt text, and what nbval compares."""
+
+    def __init__(self, scene: Scene, text: str) -> None:
+        self.scene = scene
+        self.text = text
+
+    def save(self, path: FilePath) -> None:
+        """Write a .svg, .png, .pdf or .tex file."""
+        file = Path(path)
+        kind = file_format(file, ["svg", "png", "pdf", "tex"])
+        if kind in ("svg", "tex"):
+            source = to_svg(self.scene, self.text) if kind == "svg" else self._tex()
+            file.write_text(source, encoding="utf-8", newline="\n")
+        else:
+            from coursekit.figures.writers import mpl
+
+            with mpl.house_style():
+                mpl.save(mpl.to_figure(self.scene), file, kind)
+
+    def _tex(self) -> str:
+        return to_tikz(self.scene)
+
+    def _repr_html_(self) -> str:
+        # An untrusted notebook drops <svg>, but shows an <img> that holds one.
+        image = b64encode(to_svg(self.scene).encode()).decode()
+        return (
+            f'<img alt="{escape(self.text)}" style="max-width:100%;vertical-align:top;'
+            f'margin:2px 8px 2px 0" src="data:image/svg+xml;base64,{image}">'
+        )
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+def file_format(file: Path, formats: list[str]) -> str:
+    kind = file.suffix.lower().lstrip(".")
+    if kind not in formats:
+        endings = listed((f".{name}" for name in formats), "or")
+        raise InputError(f"Cannot save this as {file.name}. End the name with {endings}.")
+    return kind
+
+
+def arrange(figures: Sequence[Figure], captions: Sequence[str] = ()) -> Figure:
+    """Figures in a row, each under its caption."""
+    if captions and len(captions) != len(figures):
+        raise InputError(f"There are {len(figures)} figures but {len(captions)} captions.")
+    scenes, texts = [], []
+    for figure, caption in zip(figures, captions or [""] * len(figures), strict=True):
+        heading = paragraph(caption, max(figure.scene.box.width, 130), size=13, colour="ink")
+        scenes.append(heading.below(figure.scene, gap=8) if caption else figure.scene)
+        texts.append(f"{caption}: {figure.text}" if caption else figure.text)
+    return Figure(flow(scenes, gap=36, width=960), "\n".join(texts))

@@ -1,0 +1,25 @@
+"""The width of text, from the font that matplotlib ships, without loading matplotlib."""
+
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+FAMILY = "DejaVu Sans"
+BASELINE = 0.36  # of the size, from the middle of a digit down to its foot
+
+
+@cache
+def _advances(bold: bool) -> dict[str, float]:
+    from fontTools.ttLib import TTFont
+
+    spec = find_spec("matplotlib")
+    assert spec is not None
+    folder = Path(str(spec.origin)).parent / "mpl-data" / "fonts" / "ttf"
+    with TTFont(folder / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"), lazy=True) as font:
+        metrics, em = font["hmtx"], font["head"].unitsPerEm
+        return {chr(code): metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    advances = _advances(bold)
+    return size * sum(advances.get(character, 1.0) for character in text)

@@ -1,0 +1,174 @@
+"""A scene: four primitives, laid out once and written in any format."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from coursekit.figures.fonts import text_width
+from coursekit.figures.geometry import Box, Point, towards
+from coursekit.figures.palette import Colour
+
+MARGIN = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    stroke: Colour | None = None
+    fill: Colour | None = None
+    width: float = 1.2
+    dashed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Rect:
+    box: Box
+    style: Style
+    radius: float = 0
+
+    def moved(self, dx: float, dy: float) -> "Rect":
+        left, top, right, bottom = self.box
+        return Rect(Box(left + dx, top + dy, right + dx, bottom + dy), self.style, self.radius)
+
+
+@dataclass(frozen=True, slots=True)
+class Circle:
+    centre: Point
+    radius: float
+    style: Style
+
+    @property
+    def box(self) -> Box:
+        return Box.at(self.centre, 2 * self.radius, 2 * self.radius)
+
+    def moved(self, dx: float, dy: float) -> "Circle":
+        return Circle((self.centre[0] + dx, self.centre[1] + dy), self.radius, self.style)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Straight pieces through the points. With a fill, it is a closed polygon."""
+
+    points: Sequence[Point]
+    style: Style
+
+    @property
+    def box(self) -> Box:
+        return Box.around(self.points)
+
+    def moved(self, dx: float, dy: float) -> "Line":
+        return Line([(x + dx, y + dy) for x, y in self.points], self.style)
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One line of plain text. `at` is level with the middle of its digits."""
+
+    at: Point
+    text: str
+    size: float = 13
+    colour: Colour = "ink"
+    bold: bool = False
+    anchor: Literal["start", "middle", "end"] = "middle"
+
+    @property
+    def box(self) -> Box:
+        width = text_width(self.text, self.size, self.bold)
+        shift = {"start": width / 2, "middle": 0, "end": -width / 2}[self.anchor]
+        return Box.at((self.at[0] + shift, self.at[1]), width, self.size)
+
+    def moved(self, dx: float, dy: float) -> "Text":
+        return replace(self, at=(self.at[0] + dx, self.at[1] + dy))
+
+
+Shape = Rect | Circle | Line | Text
+
+EDGE = Style("muted")
+FAINT_EDGE = Style("faint")
+PATH_EDGE = Style("path", width=3.2)
+
+
+@dataclass
+class Scene:
+    """Shapes, back to front."""
+
+    shapes: list[Shape] = field(default_factory=list)
+
+    def add(self, *shapes: Shape) -> "Scene":
+        self.shapes += shapes
+        return self
+
+    @property
+    def box(self) -> Box:
+        boxes = [shape.box for shape in self.shapes]
+        return Box.around(corner for box in boxes for corner in (box[:2], box[2:]))
+
+    @property
+    def page(self) -> Box:
+        """The area that a file shows."""
+        return self.box.padded(MARGIN)
+
+    def reserve(self, box: Box) -> None:
+        """Keep room for something that other steps of the same figure will show."""
+        self.add(Rect(box, Style()))
+
+    def place(self, other: "Scene", centre: Point) -> None:
+        x, y = other.box.centre
+        self.add(*(shape.moved(centre[0] - x, centre[1] - y) for shape in other.shapes))
+
+    def below(self, other: "Scene", gap: float = 12) -> "Scene":
+        """Add another scene, centred under this one."""
+        box = self.box
+        self.place(other, (box.centre[0], box.bottom + gap + other.box.height / 2))
+        return self
+
+    def beside(self, other: "Scene", gap: float = 20) -> "Scene":
+        """Add another scene, to the right of this one."""
+        box = self.box
+        self.place(other, (box.right + gap + other.box.width / 2, box.centre[1]))
+        return self
+
+    def arrow(self, points: Sequence[Point], style: Style = EDGE) -> None:
+        tip, behind = points[-1], points[-2]
+        length = 5.5 + 1.6 * style.width
+        head = [towards(tip, behind, length, side * length * 0.42) for side in (1, -1)]
+        self.add(
+            Line([*points[:-1], towards(tip, behind, length * 0.8)], style),
+            Line([tip, *head], Style(fill=style.stroke)),
+        )
+
+    def caption(self, text: str, *, colour: Colour = "muted", least: float = 300) -> "Scene":
+        """Add words under the scene, wrapped to its width."""
+        return self.below(paragraph(text, max(self.box.width, least), colour=colour), gap=10)
+
+
+def paragraph(text: str, width: float, *, size: float = 12, colour: Colour = "muted") -> Scene:
+    """Centred lines of text."""
+    columns = max(8, int(width / size / 0.56))
+    lines = [line for part in text.splitlines() for line in textwrap.wrap(part, columns)]
+    return Scene(
+        [Text((0, row * size * 1.4), line, size, colour) for row, line in enumerate(lines)]
+    )
+
+
+def flow(scenes: Iterable[Scene], *, gap: float = 24, width: float = 860) -> Scene:
+    """Scenes from left to right with their tops level, on as many rows as they need."""
+    result = Scene()
+    x = y = tallest = 0.0
+    for scene in scenes:
+        box = scene.box
+        if x and x + box.width > width:
+            x, y, tallest = 0, y + tallest + gap * 0.7, 0
+        result.place(scene, (x + box.width / 2, y + box.height / 2))
+        x, tallest = x + box.width + gap, max(tallest, box.height)
+    return result
+
+
+def legend(entries: Iterable[tuple[Shape, str]], width: float = 860) -> Scene:
+    """Samples with their meanings."""
+    keys = []
+    for sample, meaning in entries:
+        key = Scene([sample])
+        key.reserve(Box.at(sample.box.centre, 1, 16))
+        keys.append(key.beside(Scene([Text((0, 0), meaning, 11, "muted")]), gap=6))
+    return flow(keys, gap=16, width=max(width, 340))

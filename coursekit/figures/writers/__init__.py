@@ -1,0 +1,1 @@
+"""Each writer turns a scene into one file format."""

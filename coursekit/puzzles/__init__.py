@@ -1,0 +1,1 @@
+"""The rules and notation of each puzzle. Nothing here draws."""

@@ -1,0 +1,1 @@
+"""Questions: reading an answer, judging it, and explaining the right one."""

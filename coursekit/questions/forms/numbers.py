@@ -1,0 +1,148 @@
+"""Numbers, sets of numbers, durations and formulas."""
+
+import math
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+from itertools import product
+from typing import Any
+
+from coursekit.questions.forms.arithmetic import evaluate
+from coursekit.questions.forms.base import Form, Unreadable, items_of, text_of
+from coursekit.wording import listed, quoted
+
+Value = Fraction | Decimal | float
+"""A Decimal was typed with a point, and remembers its places. Only infinity is a float."""
+
+_INFINITY = re.compile(r"([-+]?)\s*(?:(?:math|np)\.)?(?:inf|infinity|∞|oo)", re.IGNORECASE)
+_SECONDS = {"s": 1, "sec": 1, "second": 1, "min": 60, "minute": 60, "h": 3600, "hour": 3600}
+_SECONDS |= {"day": 86_400, "y": 31_557_600, "yr": 31_557_600, "year": 31_557_600}
+
+
+def read_number(typed: object, *, whole: bool = False) -> Value:
+    """`whole` says that no fraction is expected, so one comma can only mark thousands."""
+    if isinstance(typed, bool):
+        raise Unreadable(f"{typed} is not a number.")
+    text = text_of(typed).removeprefix("=").strip()
+    if infinite := _INFINITY.fullmatch(text):
+        return -math.inf if infinite[1] == "-" else math.inf
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2}([, _])\d{3}(\1\d{3})*(\.\d+)?", text):
+        if not whole and text.count(",") == 1 and "." not in text:
+            raise Unreadable(
+                f"The comma in {text} could mark thousands or decimals. "
+                "Use a point for decimals, and no comma."
+            )
+        text = re.sub("[, _]", "", text)
+    if re.fullmatch(r"[-+]?\d+,\d+", text):
+        raise Unreadable(f"I cannot tell what the comma in {text} means. Use a point for decimals.")
+    if re.fullmatch(r"[-+]?[0-9]{0,200}\.[0-9]{1,200}", text):
+        return Decimal(text)
+    if re.fullmatch(r"[^\d]*", text):
+        raise Unreadable(f"{quoted(text)} is not a number.")
+    return evaluate(re.sub(r"^(-?)(\d+) (\d+/\d+)$", r"\1(\2+\3)", text))
+
+
+def exact(value: Any) -> Fraction | float:
+    """A number as a fraction. A float means the decimal that it prints as."""
+    if value in (math.inf, -math.inf):
+        return float(value)
+    return Fraction(str(value)) if isinstance(value, float) else Fraction(value)
+
+
+def same_number(given: Any, right: Any) -> bool:
+    """Equal, or rounded correctly to two or more decimals."""
+    typed, true = exact(given), exact(right)
+    if isinstance(given, Decimal) and (places := -int(given.as_tuple().exponent)) >= 2:
+        # Past 12 places, what was typed is a float, whose last digits mean nothing.
+        slack = Fraction(1, 2 * 10 ** min(places, 12))
+        return true - slack <= typed <= true + slack
+    return typed == true
+
+
+def write_number(value: Any) -> str:
+    true = exact(value)
+    if isinstance(true, Fraction) and true.denominator > 1 and 10**20 % true.denominator == 0:
+        return f"{Decimal(true.numerator) / true.denominator:f}"
+    return str(true)
+
+
+class Whole(Form):
+    shape = "a whole number"
+    examples = ("41", "37")
+
+    def read(self, typed: object) -> Value:
+        return read_number(typed, whole=True)
+
+    def write(self, value: Any) -> str:
+        return write_number(value)
+
+    def plain(self, value: Any) -> object:
+        return int(value) if math.isfinite(value) and value == int(value) else self.write(value)
+
+    def same(self, given: Any, right: Any) -> bool:
+        return same_number(given, right)
+
+
+class Rational(Whole):
+    shape = "a fraction, or a number with two or more decimals"
+    examples = ("22/7", "41/9")
+
+    def read(self, typed: object) -> Value:
+        return read_number(typed)
+
+
+class Duration(Rational):
+    """Seconds, unless a unit follows. An estimate within 1% is right."""
+
+    shape = "a number of seconds, or a number and a unit"
+    examples = ("1.5 days", "7.5 hours")
+
+    def read(self, typed: object) -> Value:
+        text = re.sub(r"^(about|~|≈)\s*", "", text_of(typed).casefold())
+        with_unit = re.fullmatch(rf"(.*?[\d)])\s*({'|'.join(_SECONDS)})s?\.?", text)
+        if with_unit:
+            return exact(read_number(with_unit[1])) * _SECONDS[with_unit[2]]
+        return read_number(text)
+
+    def same(self, given: Any, right: Any) -> bool:
+        return exact(right) * 99 <= exact(given) * 100 <= exact(right) * 101
+
+
+class NumberSet(Form):
+    shape = "all the numbers, in any order"
+    examples = ("-7, 0, 9",)
+
+    def read(self, typed: object) -> frozenset[Fraction | float]:
+        found: list[object] = []
+        for item in items_of(typed, r"(?:[\s,;]|\band\b|\bor\b)+"):
+            both = re.fullmatch(r"(?:±|\+/?-)(.+)", item) if isinstance(item, str) else None
+            found += [both[1], "-" + both[1]] if both else [item]
+        return frozenset(exact(read_number(item)) for item in found)
+
+    def write(self, value: Any) -> str:
+        return ", ".join(map(write_number, sorted(value))) or "none"
+
+
+class Formula(Form):
+    """Two formulas are the same if they agree at many whole-number points."""
+
+    def __init__(self, variables: Sequence[str]) -> None:
+        self.shape = f"a formula in {listed(variables)}"
+        self.examples = [f"3{variables[0]}^2 - ({variables[-1]}+7)/5"]
+        samples = [2, 3, 4, 5, 7, 12, 19, 31][: 8 if len(variables) <= 2 else 4]
+        self._points = [
+            dict(zip(variables, values, strict=True))
+            for values in product(samples, repeat=len(variables))
+        ]
+
+    def read(self, typed: object) -> str:
+        text = text_of(typed).rpartition("=")[2].strip()
+        self._values(text)
+        return text
+
+    def same(self, given: str, right: str) -> bool:
+        return self._values(given) == self._values(right)
+
+    def _values(self, text: str) -> list[Fraction]:
+        return [evaluate(text, point) for point in self._points]

@@ -1,0 +1,84 @@
+"""The instances that kinds take, from a sheet's TOML or as the objects themselves."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, ValidationInfo
+
+from coursekit.errors import InputError
+from coursekit.files import DATA
+from coursekit.puzzles.maze import Maze
+from coursekit.puzzles.roads.roadmap import RoadMap, Route
+from coursekit.puzzles.tiles.board import Board
+from coursekit.puzzles.tiles.notation import check_shape
+from coursekit.puzzles.tiles.puzzle import TilePuzzle
+
+
+class Spec(BaseModel):
+    """A table in a sheet."""
+
+    model_config = ConfigDict(extra="forbid", arbitrary_types_allowed=True, defer_build=True)
+
+
+class _PuzzleSpec(Spec):
+    start: Any
+    goal: Any = None
+
+
+class _RouteSpec(Spec):
+    map: str
+    """A file, or the text of one."""
+    start: str
+    target: str
+    estimates: dict[str, int | float] | None = None
+
+
+def find_file(name: str, info: ValidationInfo, shipped: str) -> Path:
+    """A file beside the sheet, or else one of the package's examples."""
+    beside = Path(info.context or "") / name
+    return (
+        DATA / shipped / name
+        if (DATA / shipped / name).is_file() and not beside.exists()
+        else beside
+    )
+
+
+def _board(value: Any) -> Board:
+    return Board(value)
+
+
+def _puzzle(value: Any) -> TilePuzzle:
+    if isinstance(value, Mapping):
+        spec = _PuzzleSpec.model_validate(value)
+        return TilePuzzle(spec.start, spec.goal)
+    return value if isinstance(value, TilePuzzle) else TilePuzzle(value)
+
+
+def _maze(value: Any) -> Maze:
+    return value if isinstance(value, Maze) else Maze(value)
+
+
+def _route(value: Any, info: ValidationInfo) -> Route:
+    if isinstance(value, Route):
+        return value
+    if not isinstance(value, Mapping):
+        raise InputError("give a route: roads.route(...), or a table with map, start and target")
+    spec = _RouteSpec.model_validate(value)
+    inline = "\n" in spec.map
+    roads = RoadMap.parse(spec.map) if inline else RoadMap.read(find_file(spec.map, info, "maps"))
+    return roads.route(spec.start, spec.target, estimates=spec.estimates)
+
+
+def _shape(shape: tuple[int, int]) -> tuple[int, int]:
+    check_shape(*shape)
+    if min(shape) < 2:
+        raise InputError("the board needs at least two rows and two columns")
+    return shape
+
+
+BoardField = Annotated[Board, PlainValidator(_board)]
+PuzzleField = Annotated[TilePuzzle, PlainValidator(_puzzle)]
+MazeField = Annotated[Maze, PlainValidator(_maze)]
+RouteField = Annotated[Route, PlainValidator(_route)]
+ShapeField = Annotated[tuple[int, int], AfterValidator(_shape)]

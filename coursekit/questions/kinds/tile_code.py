@@ -1,0 +1,62 @@
+"""Functions on boards for the student to write."""
+
+from collections.abc import Iterator
+
+from coursekit.figures.api import draw
+from coursekit.figures.figure import Figure
+from coursekit.puzzles.tiles.board import Board
+from coursekit.puzzles.tiles.puzzle import TilePuzzle
+from coursekit.questions.kind import Mistake
+from coursekit.questions.running import Case, Code, Function
+
+SHAPES = [(2, 2), (2, 3), (3, 2), (2, 4), (3, 3), (3, 4), (4, 3), (4, 4), (4, 5)]
+
+
+def reachable(start: Board, target: Board) -> bool:
+    def parity(board: Board) -> int:
+        blank_row, _ = board.position(0)
+        return (board.inversions() + (board.width - 1) * blank_row) % 2
+
+    return parity(start) == parity(target)
+
+
+class ReachableCode(Code, name="reachable-code"):
+    def prompt(self) -> str:
+        return "Write `reachable(start, target)`: whether slides can turn one board into the other."
+
+    def conventions(self) -> list[str]:
+        return [
+            "Both are `Board`s of one shape, from 2×2 to 4×5, so a search is too slow. "
+            "Return True or False."
+        ]
+
+    def solve(self) -> Function:
+        return reachable
+
+    def cases(self) -> Iterator[Case]:
+        for shape in SHAPES:
+            goal = Board.ordered(*shape)
+            for seed in range(8):
+                start = goal.shuffled(seed=seed)
+                target = goal.shuffled(seed=100 + seed) if seed else goal
+                for first in start, start.exchanged(1, 2):
+                    yield first, target
+                    yield first, target.exchanged(1, 2)
+
+    def picture(self, case: Case) -> Figure:
+        return draw(TilePuzzle(*case))
+
+    def mistakes(self) -> Iterator[Mistake]:
+        yield Mistake(
+            "ignored-goal",
+            lambda start, target: start.solvable(),
+            "It gives the answer for the usual target, whatever `target` is.",
+        )
+        yield Mistake(
+            "odd-width-rule",
+            lambda start, target: (start.inversions() - target.inversions()) % 2 == 0,
+            "It goes by inversions alone, which is enough only when the width is odd.",
+        )
+
+    def hint(self) -> str:
+        return "Find a number whose parity no slide can change, and compare it on the two boards."

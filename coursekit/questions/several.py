@@ -1,0 +1,132 @@
+"""One question asked of several instances, with each answer marked."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Any
+
+from coursekit.figures.figure import Figure, arrange
+from coursekit.questions.forms.base import Form, Unreadable, is_blank, items_of
+from coursekit.questions.kind import Kind, pictures
+from coursekit.questions.page import Block, Markdown
+from coursekit.questions.verdict import Verdict, correct, wrong
+from coursekit.wording import counted, joined
+
+_ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"]
+MOST_INSTANCES = len(_ROMAN)
+
+
+class Each(Form):
+    """One answer for each instance. One left blank reads as `...`."""
+
+    def __init__(self, forms: Sequence[Form], labels: Sequence[str]) -> None:
+        self._forms, self._labels = forms, labels
+
+    def read(self, typed: object) -> list[Any]:
+        splits = [items_of(typed, separator) for separator in (";", "\n", ",", r"[\s,]+")]
+        items = next((split for split in splits if len(split) == len(self._forms)), None)
+        if items is None:
+            count = next((len(split) for split in splits if len(split) > 1), len(splits[0]))
+            raise Unreadable(f"That is {counted(count, 'answer')}, but I need {len(self._forms)}.")
+        values = []
+        for label, form, item in zip(self._labels, self._forms, items, strict=True):
+            try:
+                values.append(... if is_blank(item) else form.read(item))
+            except Unreadable as reason:
+                raise Unreadable(f"({label}) {reason}") from None
+        return values
+
+    def write(self, value: list[Any]) -> str:
+        return "; ".join(form.write(item) for form, item in zip(self._forms, value, strict=True))
+
+    def plain(self, value: list[Any]) -> list[object]:
+        return [form.plain(item) for form, item in zip(self._forms, value, strict=True)]
+
+    def same(self, given: list[Any], right: list[Any]) -> bool:
+        triples = zip(self._forms, given, right, strict=True)
+        return all(a is not ... and form.same(a, b) for form, a, b in triples)
+
+
+class Several(Kind):
+    members: list[Kind]
+    names: Sequence[str] = ()
+
+    @property
+    def labels(self) -> Sequence[str]:
+        return self.names or _ROMAN[: len(self.members)]
+
+    @property
+    def instance(self) -> list[Any]:
+        return [member.instance for member in self.members]
+
+    @property
+    def form(self) -> Each:
+        return Each([member.form for member in self.members], self.labels)
+
+    def prompt(self) -> str:
+        return f"For each in turn: {self.members[0].prompt()}"
+
+    def conventions(self) -> list[str]:
+        return list(dict.fromkeys(text for member in self.members for text in member.conventions()))
+
+    def givens(self) -> list[Block]:
+        """What all the members share, and then what is each one's own, under its label."""
+        each = [member.givens() for member in self.members]
+        shared = [b for b in each[0] if all(str(b) in map(str, blocks) for blocks in each)]
+        blocks = list(shared)
+        for label, given in zip(self.labels, each, strict=True):
+            own = [block for block in given if str(block) not in map(str, shared)]
+            blocks += [f"({label}) {block}" for block in own if isinstance(block, str)]
+            if figures := pictures(own):
+                blocks.append(_labelled(figures, label))
+        return blocks
+
+    def solve(self) -> list[Any]:
+        return [member.answer for member in self.members]
+
+    def hint(self) -> str:
+        return self.members[0].hint()
+
+    def explain(self) -> list[Block]:
+        blocks: list[Block] = []
+        for label, member in zip(self.labels, self.members, strict=True):
+            working = member.explain()
+            if len(working) == 1 and isinstance(working[0], Figure):
+                blocks.append(_labelled([working[0]], label))
+            elif working and type(working[0]) is str:
+                blocks += [f"({label}) {working[0]}", *working[1:]]
+            else:
+                blocks += [Markdown(f"**({label})**"), *working]
+        return blocks
+
+    def answer_format(self) -> str:
+        first = self.members[0]
+        example = "".join(f', such as `"{text}"`' for text in first.examples()[:1])
+        return (
+            f"Answer with a list of {len(self.members)}, in order. "
+            f"Each is {first.form.shape}{example}."
+        )
+
+    def judge(self, given: list[Any]) -> Verdict:
+        if all(item is ... for item in given):
+            return Verdict("unattempted", message="Put your answers in place of the dots.")
+        verdicts = [
+            Verdict("unattempted", message="Not answered yet.")
+            if item is ...
+            else member.judge(item)
+            for member, item in zip(self.members, given, strict=True)
+        ]
+        if all(verdicts):
+            return correct()
+        by_message: dict[str, list[str]] = {}
+        for label, verdict in zip(self.labels, verdicts, strict=True):
+            by_message.setdefault("Right." if verdict else verdict.message, []).append(label)
+        lines = [f"({joined(labels)}) {message}" for message, labels in by_message.items()]
+        return wrong(
+            "\n".join([f"{sum(map(bool, verdicts))} of {len(verdicts)} right.", *lines]),
+            next((verdict.misconception for verdict in verdicts if verdict.misconception), None),
+            score=fmean(verdict.score for verdict in verdicts),
+        )
+
+
+def _labelled(figures: list[Figure], label: str) -> Figure:
+    return arrange([arrange(figures)], [f"({label})"])

@@ -1,0 +1,80 @@
+"""A sheet of questions."""
+
+from collections.abc import Iterator, Sequence
+
+from coursekit.errors import InputError
+from coursekit.questions.page import Markdown, Page
+from coursekit.questions.part import Part, Stem, page_of
+from coursekit.questions.verdict import Verdict
+from coursekit.wording import counted, listed, quoted
+
+
+class Question:
+    """A question with lettered parts. Iterating gives the parts."""
+
+    def __init__(self, stem: Stem, parts: Sequence[Part]) -> None:
+        self.id = stem.number
+        self._stem, self._parts = stem, parts
+
+    def check(self, answer: object = ...) -> Verdict:
+        return Verdict("unreadable", message=self._choose_a_part("check(...)"))
+
+    def hint(self, number: int = 1) -> Page:
+        return Page([self._choose_a_part("hint()")])
+
+    def solution(self) -> Page:
+        blocks = [block for part in self for block in part.solution().blocks]
+        return Page(blocks, tint="#7a5cc6")
+
+    def _choose_a_part(self, call: str) -> str:
+        ids = [part.id for part in self]
+        return f'Question {self.id} has parts {listed(ids)}. Use `sheet["{ids[0]}"].{call}`.'
+
+    def __iter__(self) -> Iterator[Part]:
+        return iter(self._parts)
+
+    def _repr_html_(self) -> str:
+        return page_of(self._stem, self._parts)._repr_html_()
+
+    def __repr__(self) -> str:
+        return repr(page_of(self._stem, self._parts))
+
+
+class Sheet:
+    """Index by a question's number or a part's id. Iterating gives every part."""
+
+    def __init__(self, title: str, credit: str, questions: Sequence[Question | Part]) -> None:
+        self.title = title
+        self._credit = credit
+        self._questions = questions
+        self._by_id: dict[str, Question | Part] = {}
+        for question in questions:
+            for entry in [question, *question] if isinstance(question, Question) else [question]:
+                if self._by_id.setdefault(entry.id.casefold(), entry) is not entry:
+                    raise InputError(f"two questions or parts have the id {entry.id}.")
+
+    def __getitem__(self, key: str | int) -> Question | Part:
+        entry = self._by_id.get(str(key).replace(" ", "").casefold())
+        if entry is None:
+            number = str(key).rstrip("abcdefghijklmnopqrstuvwxyz")
+            near = [part.id for part in self if part._stem.number == number]
+            first, last = self._questions[0].id, self._questions[-1].id
+            advice = f"Try {listed(near, 'or')}." if near else f"It runs from {first} to {last}."
+            raise InputError(f"{self.title} has no question {quoted(key)}. {advice}")
+        return entry
+
+    def __iter__(self) -> Iterator[Part]:
+        return (entry for entry in self._by_id.values() if isinstance(entry, Part))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def _page(self) -> Page:
+        size = f"{counted(len(self._questions), 'question')} in {counted(len(self), 'part')}"
+        return Page([Markdown(f"**{self.title}**: {size}. {self._credit}".strip())])
+
+    def _repr_html_(self) -> str:
+        return self._page()._repr_html_()
+
+    def __repr__(self) -> str:
+        return repr(self._page())

@@ -1,0 +1,131 @@
+"""Reading a sheet from TOML. docs/sheets.md describes the format."""
+
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from string import ascii_lowercase
+from typing import Any, Literal
+
+from pydantic import ConfigDict, Field, ValidationError
+
+from coursekit.errors import InputError
+from coursekit.questions.exhibits import Exhibit
+from coursekit.questions.instances import Spec
+from coursekit.questions.kind import Kind, build, complaint, kind_named
+from coursekit.questions.part import Handout, Part, Stem
+from coursekit.questions.several import MOST_INSTANCES, Several
+from coursekit.questions.sheet import Question, Sheet
+
+FORMAT = 1
+
+
+class _SheetSpec(Spec):
+    format: int = FORMAT
+    title: str
+    credit: str = ""
+    question: list[dict[str, Any]] = Field(min_length=1)
+
+
+class _Instances(Spec):
+    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
+    id: str = ""
+    prompt: str = ""
+    instance: Any = None
+    instances: list[Any] = Field([], max_length=MOST_INSTANCES)
+    labels: list[str] = []
+
+
+class _QuestionSpec(_Instances):
+    """With no `part` tables, the fields left over describe its only part."""
+
+    origin: Literal["given", "fitted", "ours"] = "given"
+    figures: list[Exhibit] = []
+    part: list[dict[str, Any]] = Field([], max_length=len(ascii_lowercase))
+
+
+class _PartSpec(_Instances):
+    """The fields left over belong to the kind."""
+
+    kind: str
+    hints: list[str] = []
+    explanation: str = ""
+    solution_figures: list[Exhibit] = []
+    handout: Handout | None = None
+    show_instance: bool = True
+
+
+def read_sheet(text: str, folder: Path) -> Sheet:
+    try:
+        data = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"this is not valid TOML: {error}.") from None
+    if isinstance(data.get("format"), int) and data["format"] > FORMAT:
+        raise InputError(f"this sheet is in format {data['format']}. Upgrade coursekit to read it.")
+    with _blaming("at the top"):
+        spec = _SheetSpec.model_validate(data)
+    questions = [_question(table, place, folder) for place, table in enumerate(spec.question, 1)]
+    return Sheet(spec.title, spec.credit, questions)
+
+
+@contextmanager
+def _blaming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise InputError(f"{place}, {complaint(error)}") from None
+    except InputError as error:
+        raise InputError(f"{place}, {error}") from None
+
+
+def _question(table: dict[str, Any], place: int, folder: Path) -> Question | Part:
+    number = str(table.get("id", place))
+    with _blaming(f"question {number}"):
+        spec = _QuestionSpec.model_validate(table, context=folder)
+        stem = Stem(number, spec.prompt.strip(), spec.origin, spec.figures)
+        if not spec.part:
+            return _part(number, spec.model_extra or {}, spec, stem, folder)
+        if spec.model_extra:
+            raise InputError(f"{next(iter(spec.model_extra))}: this field belongs in a part.")
+    parts = []
+    for letter, part in zip(ascii_lowercase, spec.part, strict=False):
+        part_id = number + str(part.get("id", letter))
+        with _blaming(f"question {part_id}"):
+            parts.append(_part(part_id, part, spec, stem, folder))
+    return Question(stem, parts)
+
+
+def _part(
+    part_id: str, table: dict[str, Any], question: _QuestionSpec, stem: Stem, folder: Path
+) -> Part:
+    spec = _PartSpec.model_validate(table, context=folder)
+    return Part(
+        part_id,
+        _kind(part_id, spec, question, folder),
+        stem,
+        spec.prompt.strip(),
+        spec.hints,
+        spec.explanation.strip(),
+        spec.solution_figures,
+        spec.handout,
+        spec.show_instance,
+    )
+
+
+def _kind(part_id: str, spec: _PartSpec, question: _QuestionSpec, folder: Path) -> Kind:
+    kind = kind_named(spec.kind)
+    options = dict(spec.model_extra or {})
+    names = kind.field_names()
+    if "shuffle" in names:
+        options.setdefault("shuffle", part_id)
+    if kind.written or not names:
+        return build(kind, options, folder)
+    source = spec if spec.instance is not None or spec.instances else question
+    if source.instance is not None:
+        return build(kind, {names[0]: source.instance, **options}, folder)
+    if not source.instances:
+        raise InputError(f"instance: the kind {spec.kind} needs one, or a list of instances.")
+    if source.labels and len(source.labels) != len(source.instances):
+        raise InputError("labels: give one for each instance.")
+    members = [build(kind, {names[0]: one, **options}, folder) for one in source.instances]
+    return Several(members, source.labels)

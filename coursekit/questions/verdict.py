@@ -1,0 +1,54 @@
+"""What `check` says about an answer."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from coursekit.figures.figure import Figure
+from coursekit.questions.page import inline_html, panel
+
+Status = Literal["correct", "partial", "wrong", "unreadable", "unattempted"]
+
+_LOOKS: dict[Status, tuple[str, str]] = {
+    "correct": ("✓ Correct.", "#2e9e4f"),
+    "partial": ("◐ Partly right.", "#e08a00"),
+    "wrong": ("✗ Not right.", "#d6453d"),
+    "unreadable": ("? Not marked.", "#3b82d6"),
+    "unattempted": ("○ Not answered yet.", "#8a949f"),
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    """A status, a score from 0 to 1, and why. It is true only if the answer is correct."""
+
+    status: Status
+    score: float = 0.0
+    message: str = ""
+    misconception: str | None = None
+    figure: Figure | None = None
+
+    def __bool__(self) -> bool:
+        return self.status == "correct"
+
+    def _repr_html_(self) -> str:
+        heading, tint = _LOOKS[self.status]
+        picture = f"<div>{self.figure._repr_html_()}</div>" if self.figure else ""
+        return panel(f"<b>{heading}</b> {inline_html(self.message)}{picture}", tint)
+
+    def __repr__(self) -> str:
+        return f"{_LOOKS[self.status][0]} {self.message}".strip()
+
+
+def correct(message: str = "") -> Verdict:
+    return Verdict("correct", 1.0, message)
+
+
+def wrong(
+    message: str,
+    misconception: str | None = None,
+    *,
+    score: float = 0,
+    figure: Figure | None = None,
+) -> Verdict:
+    """A verdict short of correct, which is "partial" if it earns anything."""
+    return Verdict("partial" if score else "wrong", float(score), message, misconception, figure)

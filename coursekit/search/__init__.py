@@ -1,0 +1,1 @@
+"""Search over any `Problem`. Nothing here knows a particular puzzle."""

@@ -1,0 +1,90 @@
+"""Dijkstra's algorithm and A*: one best-first search with two callers."""
+
+from collections.abc import Callable
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any
+
+from coursekit import limits
+from coursekit.errors import InputError
+from coursekit.search.events import Trace
+from coursekit.search.log import Log
+from coursekit.search.problem import Heuristic, Move, Problem, State, heuristic_of, no_estimate
+from coursekit.search.run import Run
+
+
+def best_first(
+    problem: Problem[State, Move],
+    h: Heuristic[State],
+    ticket: Callable[[State], Any],
+    reopen: bool,
+    log: Log[State, Move],
+) -> Run[State, Move]:
+    """Expand the state of least g + h first: cost so far plus estimate. Tickets settle ties."""
+    came_from = log.came_from
+    cost_so_far: dict[State, float] = dict.fromkeys(log.starts, 0)
+    frontier = {start: ticket(start) for start in log.starts}
+    heap = sorted((h(start), frontier[start], 0.0, start) for start in log.starts)
+    while frontier:
+        state = heappop(heap)[-1]
+        if frontier.pop(state, None) is None:
+            continue  # an old entry: the state has since been reached more cheaply
+        log.expand(state)
+        if problem.is_goal(state):
+            return log.found(state)
+        cost = cost_so_far[state]
+        for move, child, step in problem.successors(state):
+            log.generated += 1
+            g, old_g = cost + step, cost_so_far.get(child)
+            better = old_g is None or (g < old_g and (reopen or child in frontier))
+            if better:
+                if not step >= 0:
+                    raise _bad_cost(state, child, step)
+                came_from[child], cost_so_far[child] = (state, move, step), g
+                heappush(heap, (g + h(child), frontier.setdefault(child, ticket(child)), g, child))
+            if log.on:
+                log.saw(state, move, child, step, kept=better)
+    return log.not_found()
+
+
+def dijkstra(
+    problem: Problem[State, Move], *, trace: Trace | None = None, limit: int = limits.STATES
+) -> Run[State, Move]:
+    """Expand the state of least cost so far first, and so find a cheapest path."""
+    log = Log(problem, "Dijkstra", trace, limit)
+    return best_first(problem, no_estimate, _tickets(None), False, log)
+
+
+def astar(
+    problem: Problem[State, Move],
+    *,
+    heuristic: str | Heuristic[State] | None = None,
+    reopen: bool = True,
+    tie_break: Callable[[State], float] | None = None,
+    trace: Trace | None = None,
+    limit: int = limits.STATES,
+) -> Run[State, Move]:
+    """Search by cost so far plus estimate; the path is cheapest if no estimate is too high.
+
+    `heuristic` is a function of a state or the name of one; by default, the problem's own.
+    With `reopen=False` an expanded state is never improved, and the estimates must also be
+    consistent. Ties go to the least `tie_break(state)`, then to the longest in the frontier.
+
+    >>> from coursekit import TilePuzzle
+    >>> astar(TilePuzzle("867/254/3_1"), heuristic="taxicab").cost
+    31
+    """
+    h = heuristic_of(problem, heuristic)
+    log = Log(problem, "A*", trace, limit, h)
+    return best_first(problem, h, _tickets(tie_break), reopen, log)
+
+
+def _tickets(tie_break: Callable[[State], float] | None) -> Callable[[State], Any]:
+    clock = count()
+    if tie_break is None:
+        return lambda _: next(clock)
+    return lambda state: (tie_break(state), next(clock))
+
+
+def _bad_cost(state: object, child: object, step: float) -> InputError:
+    return InputError(f"The move from {state} to {child} costs {step}. Costs must be 0 or more.")

@@ -1,0 +1,64 @@
+"""What a search reports to its `trace` hook. Costs are totals from the start."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Discovered:
+    """A state is seen for the first time and joins the frontier. A start has no parent or move."""
+
+    state: Any
+    parent: Any
+    move: Any
+    cost: float
+    estimate: float
+
+
+@dataclass(frozen=True, slots=True)
+class Expanded:
+    """A state leaves the frontier. Unless it is a goal, its successors come next."""
+
+    state: Any
+    cost: float
+    estimate: float
+
+
+@dataclass(frozen=True, slots=True)
+class Updated:
+    """A known state gets a new parent: a cheaper one in Dijkstra and A*, a later one in DFS.
+
+    `reopened` says that the state had been expanded, and is now back in the frontier.
+    """
+
+    state: Any
+    parent: Any
+    move: Any
+    cost: float
+    estimate: float
+    old_cost: float
+    reopened: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """A move leads to a known state, and changes nothing."""
+
+    state: Any
+    parent: Any
+    move: Any
+    cost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    """The search is over. `state` and `cost` are the goal's, or None if none was found."""
+
+    found: bool
+    state: Any
+    cost: float | None
+
+
+Event = Discovered | Expanded | Updated | Skipped | Finished
+Trace = Callable[[Event], object]

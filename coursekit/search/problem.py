@@ -1,0 +1,63 @@
+"""What a search needs to know about a puzzle."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, Protocol, TypeVar
+
+from coursekit.errors import InputError
+from coursekit.wording import listed, quoted
+
+State = TypeVar("State", bound=Hashable)
+Move = TypeVar("Move")
+Move_co = TypeVar("Move_co", covariant=True)
+Heuristic = Callable[[State], float]
+
+
+class Problem(Protocol[State, Move_co]):
+    """A start, a test for the goal, and the moves from each state. No base class is needed.
+
+    Optional members are `starts` (several start states), `heuristic(state)` (the default
+    estimate) and `heuristics` (estimates by name).
+    """
+
+    start: State
+
+    def is_goal(self, state: State) -> bool: ...
+
+    def successors(self, state: State) -> Iterable[tuple[Move_co, State, float]]:
+        """Each move, with the state it leads to and its cost."""
+
+
+def starts_of(problem: Problem[State, Any]) -> list[State]:
+    """The problem's start states, once each."""
+    missing = [name for name in ("is_goal", "successors") if not hasattr(problem, name)]
+    if not (hasattr(problem, "starts") or hasattr(problem, "start")):
+        missing.insert(0, "start")
+    if missing:
+        raise InputError(
+            f"A {type(problem).__name__} is not a problem to search: it has no "
+            f"{listed(missing, 'or')}. Give a puzzle, such as TilePuzzle(board) or roads.route(...)."
+        )
+    starts = problem.starts if hasattr(problem, "starts") else [problem.start]
+    try:
+        return list(dict.fromkeys(starts))
+    except TypeError as error:
+        raise InputError(f"States must be hashable, as tuples and strings are: {error}.") from None
+
+
+def no_estimate(state: object) -> float:
+    return 0
+
+
+def heuristic_of(
+    problem: Problem[State, Any], choice: str | Heuristic[State] | None
+) -> Heuristic[State]:
+    """The function that a `heuristic=` argument means."""
+    if choice is None:
+        return getattr(problem, "heuristic", no_estimate)
+    if callable(choice):
+        return choice
+    named: dict[str, Heuristic[State]] = getattr(problem, "heuristics", {})
+    if not isinstance(choice, str) or choice not in named:
+        options = listed([*map(quoted, named), "a function of a state"], "or")
+        raise InputError(f"This problem has no heuristic {quoted(choice)}. Use {options}.")
+    return named[choice]

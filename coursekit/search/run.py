@@ -1,0 +1,80 @@
+"""The result of a search."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic
+
+from coursekit.search.events import Event, Finished
+from coursekit.search.problem import Heuristic, Move, Problem, State
+from coursekit.wording import counted, number
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Run(Generic[State, Move]):
+    """What a search found, and the work it did."""
+
+    problem: Problem[State, Move]
+    algorithm: str
+    heuristic: Heuristic[State] | None
+    path: list[State]
+    moves: list[Move]
+    cost: float | None
+    order: list[State]
+    """The expanded states, in order."""
+    discovered: int
+    """Different states that joined the frontier, the start included."""
+    expanded: int
+    """States that left the frontier, the goal included."""
+    generated: int
+    """Successors looked at, repeats included."""
+    came_from: dict[State, tuple[State, Move, float] | None]
+    """For each discovered state: its parent, the move and that move's cost. None for a start."""
+    events: list[Event]
+    """The trace. Of a long run, only the first steps."""
+
+    @property
+    def found(self) -> bool:
+        return self.cost is not None
+
+    @property
+    def fully_recorded(self) -> bool:
+        """Whether `events` covers the whole run."""
+        return bool(self.events) and isinstance(self.events[-1], Finished)
+
+    @cached_property
+    def depths(self) -> dict[State, int]:
+        """How many moves from the start the search placed each discovered state."""
+        depths: dict[State, int] = {}
+        for state in self.came_from:
+            # An update can give a state a parent that was discovered after it.
+            waiting = []
+            while state not in depths and (link := self.came_from[state]):
+                waiting.append(state)
+                state = link[0]
+            depth = depths.setdefault(state, 0)
+            while waiting:
+                depths[waiting.pop()] = depth = depth + 1
+        return depths
+
+    @cached_property
+    def levels(self) -> list[int]:
+        """How many states were discovered at each depth."""
+        counts = Counter(self.depths.values())
+        return [counts[depth] for depth in range(len(counts))]
+
+    def level(self, depth: int) -> list[State]:
+        """The states discovered at a depth. As in a list, -1 is the last."""
+        wanted = depth if depth >= 0 else len(self.levels) + depth
+        return [state for state, found_at in self.depths.items() if found_at == wanted]
+
+    def __repr__(self) -> str:
+        result = "no goal reached"
+        if self.cost is not None:
+            result = counted(len(self.moves), "move")
+            if self.cost != len(self.moves):
+                result += f", cost {number(self.cost)}"
+        return (
+            f"{self.algorithm}: {result}; "
+            f"{self.discovered:,} discovered, {self.expanded:,} expanded"
+        )

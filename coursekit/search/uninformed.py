@@ -1,0 +1,70 @@
+"""Breadth-first and depth-first search."""
+
+from collections import deque
+
+from coursekit import limits
+from coursekit.search.events import Trace
+from coursekit.search.log import Log
+from coursekit.search.problem import Move, Problem, State
+from coursekit.search.run import Run
+
+
+def bfs(
+    problem: Problem[State, Move], *, trace: Trace | None = None, limit: int = limits.STATES
+) -> Run[State, Move]:
+    """Expand the oldest state in the frontier first, and so find a path of fewest moves.
+
+    That path is the cheapest only if all moves cost the same. `trace` is called with each event.
+    Storing more than `limit` states raises LimitError.
+
+    >>> from coursekit import TilePuzzle
+    >>> bfs(TilePuzzle("543/_21"))
+    BFS: 12 moves; 187 discovered, 149 expanded
+    """
+    log = Log(problem, "BFS", trace, limit)
+    came_from = log.came_from  # every state seen so far, and how it was reached
+    frontier = deque(log.starts)
+    while frontier:
+        state = frontier.popleft()
+        log.expand(state)
+        if problem.is_goal(state):
+            return log.found(state)
+        for move, child, step in problem.successors(state):
+            log.generated += 1
+            new = child not in came_from
+            if new:
+                came_from[child] = state, move, step
+                frontier.append(child)
+            if log.on:
+                log.saw(state, move, child, step, kept=new)
+    return log.not_found()
+
+
+def dfs(
+    problem: Problem[State, Move], *, trace: Trace | None = None, limit: int = limits.STATES
+) -> Run[State, Move]:
+    """Expand the newest state in the frontier first. The path it finds may be very long.
+
+    States are visited in the order of the recursive algorithm, first move first.
+    """
+    log = Log(problem, "DFS", trace, limit)
+    came_from, done = log.came_from, set()
+    frontier = log.starts[::-1]
+    while frontier:
+        state = frontier.pop()
+        if state in done:
+            continue
+        done.add(state)
+        log.expand(state)
+        if problem.is_goal(state):
+            return log.found(state)
+        children = {}
+        for move, child, step in problem.successors(state):
+            log.generated += 1
+            new = child not in done and child not in children
+            if new:
+                came_from[child] = children[child] = state, move, step
+            if log.on:
+                log.saw(state, move, child, step, kept=new)
+        frontier += reversed(children)  # so that the first move is on top
+    return log.not_found()

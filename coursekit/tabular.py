@@ -1,0 +1,66 @@
+"""Rows and numbers from a table as a spreadsheet saves it or a person types it."""
+
+import csv
+import io
+import re
+from dataclasses import dataclass
+
+from coursekit.errors import InputError
+from coursekit.wording import quoted
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: list[str]
+    decimal_commas: bool
+
+    def cell(self, column: int | None) -> str:
+        """The text in a column, which is empty if the row or the table has no such column."""
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    def number(self, column: int | None, meaning: str) -> float:
+        """The number in a column: an int if it is whole."""
+        typed = self.cell(column)
+        if not typed:
+            raise InputError(f"line {self.line}: the {meaning} is missing.")
+        text = typed.replace("−", "-")
+        grouping = "." if self.decimal_commas else ","
+        if re.fullmatch(rf"[-+]?[1-9]\d{{0,2}}[{grouping}]\d{{3}}", text):
+            raise InputError(
+                f"line {self.line}: the {meaning} {quoted(typed)} could be thousands or decimals. "
+                f"Write {text.replace(grouping, '')}, or {text}0 for decimals."
+            )
+        try:
+            value = float(text.replace(",", "."))
+        except ValueError:
+            raise InputError(
+                f"line {self.line}: the {meaning} {quoted(typed)} is not a number."
+            ) from None
+        return int(value) if value.is_integer() else value
+
+
+def read_rows(text: str, *, columns: int) -> list[Row]:
+    """The rows that are not empty, split by whatever gives most of them that many columns."""
+    sample = "\n".join(text.strip().splitlines()[:200])
+    delimiter = max(
+        "\t;, ", key=lambda mark: sum(len(row.cells) >= columns for row in _split(sample, mark))
+    )
+    return _split(text, delimiter)
+
+
+def _split(text: str, delimiter: str) -> list[Row]:
+    if delimiter == " ":
+        text = text.replace("\t", " ")
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    rows = []
+    try:
+        for raw in reader:
+            cells = [cell.strip() for cell in raw]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                rows.append(Row(reader.line_num, cells, decimal_commas=delimiter == ";"))
+    except csv.Error as error:
+        raise InputError(f"line {reader.line_num}: {error}.") from None
+    return rows

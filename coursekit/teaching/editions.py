@@ -1,0 +1,76 @@
+"""Derives each notebook's worked edition, then runs them all and saves their outputs.
+
+`make notebooks` runs this. Name notebooks to refresh only those.
+"""
+
+import copy
+import inspect
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbclient import NotebookClient
+
+from coursekit.files import NOTEBOOKS
+from coursekit.questions.api import open_sheet
+from coursekit.questions.part import Part
+
+FORMAT = 1
+ANSWER_CELL = re.compile(r'^sheet\["(\w+)"\]\.check\(', re.MULTILINE)
+_SHEET = re.compile(r'open_sheet\("([\w-]+)"\)')
+_KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+
+
+def worked_edition(notebook: Any) -> Any | None:
+    """The notebook with each answer filled in and its solution shown; None if it has no sheet."""
+    named = _SHEET.search("\n".join(c.source for c in notebook.cells if c.cell_type == "code"))
+    if not named:
+        return None
+    parts = {part.id: part for part in open_sheet(named[1])}
+    worked = copy.deepcopy(notebook)
+    cells, worked.cells = worked.cells, []
+    for cell in cells:
+        worked.cells.append(cell)
+        if cell.cell_type == "code" and (answer := ANSWER_CELL.search(cell.source)):
+            cell.source = _answered(parts[answer[1]])
+            solution = f'sheet["{answer[1]}"].solution()'
+            worked.cells.append(nbformat.v4.new_code_cell(solution, id=f"{cell.id}-solution"))
+    title, _, rest = worked.cells[0].source.partition("\n")
+    worked.cells[0].source = f"{title}: worked edition\n{rest}"
+    return worked
+
+
+def _answered(part: Part) -> str:
+    answer = part.answer
+    if callable(answer):
+        return f'{inspect.getsource(answer)}\n\nsheet["{part.id}"].check({answer.__name__})'
+    return f'sheet["{part.id}"].check({answer!r})'
+
+
+def refresh(notebook: Any, path: Path) -> None:
+    """Run a notebook, and save it with nothing that belongs to this run or this machine."""
+    path.parent.mkdir(exist_ok=True)
+    client = NotebookClient(notebook, record_timing=False, store_widget_state=False)
+    client.execute(cwd=path.parent)
+    notebook.metadata = {
+        "coursekit": {"format": FORMAT},
+        "kernelspec": _KERNEL,
+        "language_info": {"name": "python"},
+    }
+    nbformat.write(nbformat.from_dict(notebook), path)
+
+
+def main(names: list[str]) -> None:
+    for path in sorted(NOTEBOOKS.glob("*.ipynb")):
+        if not names or path.stem in names:
+            notebook = nbformat.read(path, as_version=4)
+            refresh(notebook, path)
+            if worked := worked_edition(notebook):
+                refresh(worked, NOTEBOOKS / "solutions" / path.name)
+            print(f"refreshed {path.stem}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,19 @@
+name: coursekit
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - fonttools>=4.40
+  - ipywidgets>=8.1
+  - jupyterlab>=4.2
+  - markdown-it-py>=3
+  - matplotlib-base>=3.8
+  - networkx>=3.2
+  - numpy>=1.26
+  - pydantic>=2.7
+  - nbval>=0.11
+  - pytest>=8
+  - pip
+  - pip:
+      - --editable .

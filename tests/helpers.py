@@ -1,0 +1,96 @@
+"""Brute forces and small builders. Nothing here calls the code that it is used to check."""
+
+import random
+from functools import cache
+from itertools import combinations, pairwise
+
+import networkx as nx
+
+from coursekit import Board, RoadMap, open_sheet
+from coursekit.figures.scene import Line, Text
+
+sheet_named = cache(open_sheet)
+
+
+@cache
+def tile_distances(goal, width):
+    """Moves from every reachable tuple of tiles to the goal."""
+    distances, queue = {goal: 0}, [goal]
+    for tiles in queue:
+        blank = tiles.index(0)
+        for square in blank - width, blank + width, blank - 1, blank + 1:
+            in_line = square % width == blank % width or square // width == blank // width
+            if 0 <= square < len(tiles) and in_line:
+                cells = list(tiles)
+                cells[blank], cells[square] = cells[square], 0
+                if (child := tuple(cells)) not in distances:
+                    distances[child] = distances[tiles] + 1
+                    queue.append(child)
+    return distances
+
+
+def board_of(tiles, width):
+    return Board([tiles[start : start + width] for start in range(0, len(tiles), width)])
+
+
+def random_tiles(rng, size):
+    return tuple(rng.sample(range(size), size))
+
+
+def random_route(seed, *, size=8, longest=9):
+    """A route whose estimates are admissible, but seldom consistent; and its graph."""
+    rng = random.Random(seed)
+    graph = nx.gnp_random_graph(size, 0.4, seed=seed, directed=seed % 2 == 1)
+    graph = nx.relabel_nodes(graph, lambda node: chr(65 + node))
+    for _, _, road in graph.edges(data=True):
+        road["weight"] = rng.randint(1, longest)
+    target = chr(64 + size)
+    true = nx.shortest_path_length(graph, target=target, weight="weight")
+    estimates = {node: rng.randint(0, true.get(node, 20)) for node in graph}
+    return RoadMap(graph).route("A", target, estimates=estimates), graph
+
+
+def route_of(roads, estimates, *, one_way=False):
+    """A route from the first node of `estimates` to the last, over roads such as "AB 20, AC 10"."""
+    graph = nx.DiGraph() if one_way else nx.Graph()
+    for ends, length in map(str.split, roads.split(",")):
+        graph.add_edge(*ends, weight=float(length) if "." in length else int(length))
+    start, *_, target = estimates
+    return RoadMap(graph).route(start, target, estimates=estimates)
+
+
+def clashes(figure):
+    """The labels that overlap another label, or that a visible line runs through."""
+    shapes = figure.scene.shapes
+    texts = [(i, s) for i, s in enumerate(shapes) if isinstance(s, Text) and s.text]
+    found = [
+        (a.text, b.text)
+        for (_, a), (_, b) in combinations(texts, 2)
+        if a.box.padded(-0.5).overlaps(b.box.padded(-0.5))
+    ]
+    for depth, line in enumerate(shapes):
+        if isinstance(line, Line) and not line.style.fill:
+            for text_depth, text in texts:
+                box = text.box.padded(-0.5)
+                crossed = any(box.is_crossed(*piece) for piece in pairwise(line.points))
+                if crossed and not _covered(box, shapes[depth + 1 : text_depth]):
+                    found.append((text.text, "line"))
+    return found
+
+
+def _covered(box, shapes):
+    solid = (shape.box for shape in shapes if not isinstance(shape, Text) and shape.style.fill)
+    return any(
+        b.left <= box.left and b.top <= box.top and box.right <= b.right and box.bottom <= b.bottom
+        for b in solid
+    )
+
+
+def letters(part, *beginnings):
+    """The letters of the options or steps that start with these words, as a student finds them."""
+    menu = [line for line in repr(part).splitlines() if line[:2] == "**" and line[3:6] == ".**"]
+    found = []
+    for words in beginnings:
+        (line,) = [line for line in menu if line[7:].startswith(words)]
+        found.append(line[2])
+    return " ".join(found)

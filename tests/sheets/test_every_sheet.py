@@ -1,0 +1,70 @@
+"""What must hold for every part of every shipped sheet."""
+
+import itertools
+import math
+from collections import Counter
+
+import numpy as np
+import pytest
+from helpers import clashes, sheet_named
+
+from coursekit.figures.figure import Figure
+from coursekit.files import DATA
+from coursekit.questions.kinds.written import Choice
+
+PARTS = {
+    f"{file.stem} {part.id}": part
+    for file in sorted((DATA / "sheets").glob("*.toml"))
+    for part in sheet_named(file.stem)
+}
+every_part = pytest.mark.parametrize("part", PARTS.values(), ids=PARTS)
+
+
+class Hostile:
+    def __iter__(self):
+        raise RuntimeError
+
+    def __str__(self):
+        raise RuntimeError
+
+
+@every_part
+def test_its_own_answer_is_correct_as_a_value_and_as_text(part):
+    verdict = part.check(part.answer)
+    assert (verdict.status, verdict.score, bool(verdict)) == ("correct", 1, True)
+    if not callable(part.answer):
+        assert part.check(part._kind.form.write(part._kind.answer))
+
+
+@every_part
+def test_an_empty_answer_is_unattempted(part):
+    assert {part.check(empty).status for empty in (..., None, "", "  ")} == {"unattempted"}
+
+
+@every_part
+def test_no_answer_makes_check_raise(part):
+    junk = [Hostile(), object(), math.nan, -math.inf, 10**5000, b"\xff", "\0", "(" * 500, 1j]
+    junk += [{1: {2}}, [[[]]], np.zeros((2, 2, 2)), itertools.count(), "9^9^9^9", ";;;", Hostile]
+    for answer in junk:
+        assert not part.check(answer)
+
+
+@every_part
+def test_it_has_a_prompt_a_hint_and_a_tidy_solution(part):
+    assert "Answer with" in repr(part)
+    assert len(repr(part.hint())) > 25
+    blocks = part.solution().blocks
+    assert len(blocks) > 1, "a solution must say more than the answer"
+    for block in [*part._page().blocks, *blocks]:
+        if isinstance(block, Figure):
+            assert clashes(block) == [], block.text
+
+
+def test_the_right_option_is_not_given_away_by_its_place_or_length():
+    choices = [p._kind for p in PARTS.values() if isinstance(p._kind, Choice)]
+    single = [choice for choice in choices if len(choice.answer) == 1]
+    places = Counter(choice.answer[0] for choice in single)
+    assert max(places.values()) <= len(single) / 2
+    for extreme in max, min:
+        stands_out = [extreme(c.options, key=lambda option: len(option.text)).right for c in single]
+        assert sum(stands_out) <= len(single) * 0.4

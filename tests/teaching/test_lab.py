@@ -1,0 +1,42 @@
+import subprocess
+import sys
+
+import pytest
+
+from coursekit.cli import main
+from coursekit.files import NOTEBOOKS
+
+
+def test_copies_keep_their_outputs_and_are_never_overwritten(tmp_path, capsys):
+    folder = tmp_path / "my work"
+    assert main(["lab", str(folder), "--copy-only"]) == 0
+    for name in "sliding-tiles.ipynb", "solutions/sliding-tiles.ipynb":
+        assert (folder / name).read_bytes() == (NOTEBOOKS / name).read_bytes()
+    (folder / "sliding-tiles.ipynb").write_text("my answers")
+    (folder / "start.ipynb").unlink()
+    assert main(["lab", "--copy-only", str(folder)]) == 0
+    assert (folder / "sliding-tiles.ipynb").read_text() == "my answers"
+    assert "Copied 1 notebook to" in capsys.readouterr().out
+
+
+def test_other_options_pass_on_to_jupyterlab(tmp_path, monkeypatch):
+    started = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("jupyterlab.labapp.main", started.append)
+    main(["lab", "work", "--port", "8890", "--no-browser"])
+    assert started[0][0].endswith("/lab/tree/start.ipynb")
+    assert started[0][-3:] == ["--port", "8890", "--no-browser"]
+    assert (tmp_path / "work" / "start.ipynb").is_file()
+
+
+@pytest.mark.parametrize("folder", ["file", NOTEBOOKS])
+def test_a_bad_folder_gets_one_line(tmp_path, capsys, folder):
+    (tmp_path / "file").touch()
+    assert main(["lab", str(tmp_path / folder), "--copy-only"]) == 2
+    assert capsys.readouterr().err.count("\n") == 1
+
+
+def test_importing_coursekit_loads_nothing_heavy():
+    code = "import coursekit, sys; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"matplotlib", "networkx", "numba", "numpy", "ipywidgets", "pydantic"} & set(loaded)

@@ -1,0 +1,52 @@
+"""nbval compares the outputs. These tests make sure that there is something to compare."""
+
+import ast
+
+import nbformat
+import pytest
+from helpers import sheet_named
+
+from coursekit.files import DATA, NOTEBOOKS
+from coursekit.teaching.editions import ANSWER_CELL, FORMAT, worked_edition
+
+ALL = sorted([*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("solutions/*.ipynb")])
+SHEETS = sorted(file.stem for file in (DATA / "sheets").glob("*.toml"))
+
+
+def read(path):
+    return nbformat.read(path, as_version=4)
+
+
+def answer_cells(notebook):
+    cells = (cell for cell in notebook.cells if cell.cell_type == "code")
+    return {found[1]: cell for cell in cells if (found := ANSWER_CELL.search(cell.source))}
+
+
+def meaning(cell):
+    return ast.dump(ast.parse(cell.source)) if cell.cell_type == "code" else cell.source
+
+
+@pytest.mark.parametrize("path", ALL, ids=lambda path: str(path.relative_to(NOTEBOOKS)))
+def test_every_cell_was_run_in_order_without_error(path):
+    notebook = read(path)
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    assert {output.output_type for cell in code for output in cell.outputs} == {"execute_result"}
+    assert notebook.metadata.coursekit.format == FORMAT
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_every_part_has_an_answer_cell_that_starts_empty(name):
+    cells = answer_cells(read(NOTEBOOKS / f"{name}.ipynb"))
+    assert list(cells) == [part.id for part in sheet_named(name)]
+    assert all("Not answered yet" in cell.outputs[0].data["text/plain"] for cell in cells.values())
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_the_worked_edition_is_up_to_date_and_all_correct(name):
+    saved = read(NOTEBOOKS / "solutions" / f"{name}.ipynb")
+    derived = worked_edition(read(NOTEBOOKS / f"{name}.ipynb"))
+    assert list(map(meaning, saved.cells)) == list(map(meaning, derived.cells))
+    verdicts = [cell.outputs[0].data["text/plain"] for cell in answer_cells(saved).values()]
+    assert len(verdicts) == len(sheet_named(name))
+    assert all(verdict.startswith("✓ Correct") for verdict in verdicts)
