@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from coursekit.errors import InputError
@@ -42,11 +43,14 @@ class Row:
 
 def read_rows(text: str, *, columns: int) -> list[Row]:
     """The rows that are not empty, split by whatever gives most of them that many columns."""
+    text = unicodedata.normalize("NFC", text)
     sample = "\n".join(text.strip().splitlines()[:200])
-    delimiter = max(
-        "\t;, ", key=lambda mark: sum(len(row.cells) >= columns for row in _split(sample, mark))
-    )
-    return _split(text, delimiter)
+    fits = {
+        mark: sum(len(row.cells) >= columns for row in _split(sample, mark)) for mark in "\t;, "
+    }
+    fits[" "] //= 2  # spaces also occur in titles and after other separators
+    best = max(fits, key=fits.__getitem__)
+    return _split(text, best if fits[best] else " ")
 
 
 def _split(text: str, delimiter: str) -> list[Row]:
@@ -56,7 +60,7 @@ def _split(text: str, delimiter: str) -> list[Row]:
     rows = []
     try:
         for raw in reader:
-            cells = [cell.strip() for cell in raw]
+            cells = [" ".join(cell.split()) for cell in raw]
             while cells and not cells[-1]:
                 cells.pop()
             if cells:

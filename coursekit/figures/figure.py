@@ -6,11 +6,12 @@ from html import escape
 from pathlib import Path
 
 from coursekit.errors import InputError
+from coursekit.figures.geometry import Box
 from coursekit.figures.scene import Scene, flow, paragraph
 from coursekit.figures.writers.svg import to_svg
 from coursekit.figures.writers.tikz import to_tikz
 from coursekit.files import FilePath
-from coursekit.wording import listed
+from coursekit.wording import joined, listed
 
 
 class Figure:
@@ -60,9 +61,13 @@ def arrange(figures: Sequence[Figure], captions: Sequence[str] = ()) -> Figure:
     """Figures in a row, each under its caption."""
     if captions and len(captions) != len(figures):
         raise InputError(f"There are {len(figures)} figures but {len(captions)} captions.")
-    scenes, texts = [], []
-    for figure, caption in zip(figures, captions or [""] * len(figures), strict=True):
-        heading = paragraph(caption, max(figure.scene.box.width, 130), size=13, colour="ink")
-        scenes.append(heading.below(figure.scene, gap=8) if caption else figure.scene)
-        texts.append(f"{caption}: {figure.text}" if caption else figure.text)
-    return Figure(flow(scenes, gap=36, width=960), "\n".join(texts))
+    if not captions:
+        return Figure(flow((f.scene for f in figures), gap=36, width=960), joined(figures, "\n"))
+    pairs = list(zip(captions, figures, strict=True))
+    headings = [paragraph(c, max(f.scene.box.width, 130), size=13, colour="ink") for c, f in pairs]
+    tallest = max(heading.box.height for heading in headings)
+    for heading, figure in zip(headings, figures, strict=True):
+        heading.reserve(Box(0, heading.box.bottom - tallest, 0, heading.box.bottom))
+        heading.below(figure.scene, gap=8)
+    texts = (f"{' '.join(caption.split())}: {figure}" for caption, figure in pairs)
+    return Figure(flow(headings, gap=36, width=960), joined(texts, "\n"))

@@ -1,7 +1,9 @@
 """A kind of question. An object of a kind is that question about one instance."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
+from difflib import get_close_matches
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, dataclass_transform
@@ -116,9 +118,14 @@ class Kind:
         except Unreadable:
             return False
 
+    def shape_and_example(self) -> str:
+        for text in self.examples():
+            typed = text if re.fullmatch(r"-?\d+", text) else f'"{text}"'
+            return f"{self.form.shape}, such as `{typed}`"
+        return self.form.shape
+
     def answer_format(self) -> str:
-        example = "".join(f', such as `"{text}"`' for text in self.examples()[:1])
-        return f"Answer with {self.form.shape}{example}."
+        return f"Answer with {self.shape_and_example()}."
 
     def read(self, typed: object) -> Any:
         """The answer as the form reads it, or else the verdict that says why there is none."""
@@ -136,8 +143,6 @@ class Kind:
 
 def kind_named(name: str) -> type[Kind]:
     if name not in KINDS:
-        from difflib import get_close_matches
-
         near = get_close_matches(str(name), KINDS)
         guess = f" Did you mean {listed(map(quoted, near), 'or')}?" * bool(near)
         raise InputError(f"There is no kind {quoted(name)}.{guess} kinds() lists them.")

@@ -19,6 +19,10 @@ class Aside(str):
     """Small print: a convention, or the form of an answer."""
 
 
+class Menu(Markdown):
+    """Options or steps, one to a paragraph."""
+
+
 Block = str | Figure | Listing
 
 
@@ -46,9 +50,12 @@ def panel(html: str, tint: str) -> str:
 
 def block_html(block: Block) -> str:
     match block:
+        case Menu():
+            hanging = '<p style="margin:3px 0 3px 2.6em;text-indent:-1.4em">'
+            return str(_markdown().render(block)).replace("<p>", hanging)
         case Markdown():
             html: str = _markdown().render(block)
-            return html.replace("<p>", '<p style="margin:6px 0">')
+            return html.replace("<p>", '<p style="margin:9px 0 5px">')
         case Aside():
             return f'<p style="margin:4px 0;font-size:92%;opacity:.8">{inline_html(block)}</p>'
         case str():

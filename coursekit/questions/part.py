@@ -132,10 +132,12 @@ def page_of(stem: Stem, parts: Sequence[Part]) -> Page:
         if len(parts) > 1 and all(str(block) in map(str, blocks) for blocks in givens[:2])
     ]
     blocks = [*stem.blocks(), *shared]
-    shown = set(map(str, shared))
+    shown, last_format = set(map(str, shared)), ""
     for part, given in zip(parts, givens, strict=True):
         fresh = [block for block in given if str(block) not in shown]
         rules = [rule for rule in part._kind.conventions() if rule not in shown]
         shown.update(map(str, [*fresh, *rules]))
-        blocks += [part._wording(), *fresh, Aside(" ".join([*rules, part._kind.answer_format()]))]
+        if part._kind.answer_format() != last_format:
+            rules.append(last_format := part._kind.answer_format())
+        blocks += [part._wording(), *fresh, Aside(" ".join(rules))]
     return Page(blocks)

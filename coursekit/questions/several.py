@@ -99,11 +99,9 @@ class Several(Kind):
         return blocks
 
     def answer_format(self) -> str:
-        first = self.members[0]
-        example = "".join(f', such as `"{text}"`' for text in first.examples()[:1])
         return (
-            f"Answer with a list of {len(self.members)}, in order. "
-            f"Each is {first.form.shape}{example}."
+            f"Answer with a list of {len(self.members)}, in square brackets. "
+            f"Each is {self.members[0].shape_and_example()}."
         )
 
     def judge(self, given: list[Any]) -> Verdict:

@@ -32,6 +32,8 @@ class Verdict:
 
     def _repr_html_(self) -> str:
         heading, tint = _LOOKS[self.status]
+        if self.status == "unattempted":  # a fresh notebook has many of these, so keep them quiet
+            return f'<span style="opacity:.65;font-size:92%">{inline_html(repr(self))}</span>'
         picture = f"<div>{self.figure._repr_html_()}</div>" if self.figure else ""
         return panel(f"<b>{heading}</b> {inline_html(self.message)}{picture}", tint)
 

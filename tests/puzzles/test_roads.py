@@ -17,6 +17,7 @@ def lengths(roads):
     [
         "from,to,length\nA,Zoë,1.5\nZoë,C,2\n",
         "A,Zoë,1.5\nZoë,C,2",
+        "# all of the roads\nfrom, to, length\nA,\xa0Zoe\u0308, 1.5\nZoë, C, 2",
         "A Zoë 1.5\n\nZoë\tC   2  \n",
         "A\tZoë\t1.5\r\nZoë\tC\t2\r\n",
         "\ufeffMy roads, 2026\n\nLength (km);Note;TO;From\n1,5;x;Zoë;A\n;;;\n2;;C;Zoë\n",
@@ -52,6 +53,7 @@ def test_one_way_roads():
         ('A,B,"1,234"', "thousands or decimals"),
         ("A,B,1\nnode,x,y\nA,0,0", '"B" has no position'),
         ("A,B,1\nnode,estimate to Q\nA,0", 'no node "Q"'),
+        ("A,B,1\nnode,x,y,h\nA,0,0,1", "line 2: name the estimates' target"),
         ("# format 2\nA,B,1", "Upgrade coursekit"),
     ],
 )

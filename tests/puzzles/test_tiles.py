@@ -173,6 +173,9 @@ def test_a_bad_file_is_named(tmp_path):
     (tmp_path / "short").write_text("3 3\n1 2 3\n4 5 6\n7 0\n")
     with pytest.raises(InputError, match=r"short: .*promises 3 rows of 3"):
         TilePuzzle.read(tmp_path / "short")
+    (tmp_path / "nothing").touch()
+    with pytest.raises(InputError, match="The board is empty"):
+        TilePuzzle.read(tmp_path / "nothing")
     with pytest.raises(InputError, match="Cannot read"):
         TilePuzzle.read(tmp_path / "absent")
 

@@ -122,7 +122,7 @@ def test_a_decimal_must_be_rounded_correctly_to_two_places(typed):
 
 
 def test_the_example_is_never_the_answer():
-    assert '"41"' not in ask("number", value=41).check("?").message
+    assert "41" not in ask("number", value=41).check("?").message
 
 
 def test_an_answer_is_not_treated_as_html():

@@ -92,6 +92,7 @@ def _route_search(route: Route, run: Run[Any, Any], step: int | None) -> Figure:
     scene = network.scene(node_styles, edge_styles, notes)
     keys: list[tuple[Shape, str]] = [
         (Circle((0, 0), 7, _DONE), "done"),
+        *[(Circle((0, 0), 7, EXPANDING), "just taken")] * (step is not None),
         (Circle((0, 0), 7, IN_FRONTIER), "frontier"),
         (Line([(0, 0), (18, 0)], _BEST_ROAD), "best road in"),
         (Text((0, 0), "g+h=f" if run.heuristic else "g", NOTE_SIZE, "path"), "costs"),

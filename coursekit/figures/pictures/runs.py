@@ -18,7 +18,7 @@ from coursekit.search.snapshot import Snapshot, snapshot
 from coursekit.wording import joined, listed, number, quoted
 
 IN_FRONTIER = Style("open", "open-wash", width=1.6, dashed=True)
-EXPANDING = Style("ink", "open-wash", width=2.6)
+EXPANDING = Style("ink", "wash", width=3)
 _SMALL_RUN = 40  # discovered states; past this the path alone makes the better picture
 
 

@@ -96,7 +96,7 @@ def draw_board(
     else:
         names = listed(map(quoted, ["inversions", *heuristics.BY_NAME]), "or")
         raise InputError(f"mark is {quoted(mark)}, but must be {names}.")
-    return Figure(scene.caption(words, least=170), f"{text}; {words}".replace("\n", " "))
+    return Figure(scene.caption(words, least=210), f"{text}; {words}".replace("\n", " "))
 
 
 def _inversions(board: Board, goal: Board, highlight: Collection[int]) -> tuple[Scene, str]:

@@ -70,6 +70,8 @@ def _header(row: Row) -> dict[str, int]:
     if {"from", "to", "length"} <= columns.keys():
         return columns
     columns.pop("from", None)
+    if "node" in columns and {"h", "erd", "estimate"} & {cell.casefold() for cell in row.cells}:
+        raise InputError(f'line {row.line}: name the estimates\' target, as in "estimate to Z".')
     if "node" not in columns and "name" in columns:
         columns["node"] = columns.pop("name")
     describes = "x" in columns or any(key.startswith(("estimate ", "name")) for key in columns)

@@ -45,7 +45,8 @@ def read_puzzle(text: str) -> tuple[Rows, Rows | None]:
     numbers = [tile for row in rows for tile in row]
     count = len(numbers)
     grid = rows if len(rows) > 1 else numbers
-    if sorted(numbers) == list(range(1, count + 1)) and math.isqrt(count + 1) ** 2 == count + 1:
+    fills_a_square = count > 0 and math.isqrt(count + 1) ** 2 == count + 1
+    if fills_a_square and sorted(numbers) == list(range(1, count + 1)):
         return read_board([*numbers, 0]), None
     if count < 3 or sorted(numbers) == list(range(count)):
         return read_board(grid), None

@@ -218,7 +218,7 @@ class HardestBoard(_Relabelled, name="hardest-board"):
 
     def givens(self) -> list[Block]:
         boards: list[Figure] = [draw(self.board), draw(self.run.order[-1])]
-        return [arrange(boards, ["start", f"last board expanded (level {self.deepest})"])]
+        return [arrange(boards, ["start", f"last expanded,\non level {self.deepest}"])]
 
     def solve(self) -> Board:
         return self.run.order[-1].relabelled(self.names)

@@ -11,14 +11,15 @@ from coursekit.questions.forms.base import Form
 from coursekit.questions.forms.words import Word, YesNo
 from coursekit.questions.instances import BoardField
 from coursekit.questions.kind import Kind, Mistake
-from coursekit.questions.page import Block, Markdown
+from coursekit.questions.page import Block, Menu
 from coursekit.wording import counted
 
 BLANK_IS_NO_TILE = "The blank is not a tile, and never counts."
 
 
 def target_convention(goal: Board) -> str:
-    return f"The target is `{goal}`."
+    usual = goal == Board.ordered(*goal.shape)
+    return "The target has the tiles in order, blank last." if usual else f"The target is `{goal}`."
 
 
 def pair_rule(board: Board, goal: Board) -> int:
@@ -221,12 +222,11 @@ class SolvabilityRule(Kind, name="solvability-rule"):
 
     def givens(self) -> list[Block]:
         rules = (
-            "A board is solvable when this is even:  \n"
-            "`plain`: its inversions;  \n"
-            "`row`: its inversions plus the blank's distance from the bottom row;  \n"
-            "`column`: its inversions plus the blank's distance from the right-hand column."
+            "**plain:** solvable when the inversions are even.\n\n"
+            "**row:** when inversions plus the blank's distance from the bottom row is even.\n\n"
+            "**column:** when inversions plus the blank's distance from the right side is even."
         )
-        return [draw(self.board), Markdown(rules)]
+        return [draw(self.board), Menu(rules)]
 
     def solve(self) -> str:
         return "plain" if self.board.width % 2 else "row"

@@ -14,7 +14,7 @@ from coursekit.questions.forms.numbers import Formula, Rational, Whole, exact
 from coursekit.questions.forms.words import Letters
 from coursekit.questions.instances import Spec
 from coursekit.questions.kind import Kind, Mistake
-from coursekit.questions.page import Block, Markdown
+from coursekit.questions.page import Block, Markdown, Menu
 from coursekit.questions.verdict import Verdict, correct, wrong
 from coursekit.wording import counted, listed, quoted
 
@@ -49,8 +49,8 @@ def _lettered(items: Sequence[Item], shuffle: str) -> dict[str, Item]:
     return dict(zip(ascii_uppercase, Chance(shuffle).shuffled(items), strict=False))
 
 
-def _menu(items: dict[str, Option] | dict[str, Step]) -> Markdown:
-    return Markdown("  \n".join(f"**{letter}.** {item.text}" for letter, item in items.items()))
+def _menu(items: dict[str, Option] | dict[str, Step]) -> Menu:
+    return Menu("\n\n".join(f"**{letter}.** {item.text}" for letter, item in items.items()))
 
 
 class Choice(Kind, name="choice"):
