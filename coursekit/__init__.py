@@ -4,7 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from coursekit import inline
+from coursekit.adversarial.algorithms import alphabeta, minimax, negamax
+from coursekit.adversarial.events import Changed, Cutoff, Entered, Left
+from coursekit.adversarial.game import Game
+from coursekit.adversarial.proofs import proof_faults, proof_tree
 from coursekit.errors import InputError, LimitError
+from coursekit.games.tictactoe import TicTacToe
+from coursekit.games.tree import GameTree
 from coursekit.puzzles.maze import Maze
 from coursekit.puzzles.roads.roadmap import RoadMap
 from coursekit.puzzles.tiles.board import Board
@@ -30,17 +36,25 @@ _LAZY = {
 
 __all__ = [
     "Board",
+    "Changed",
+    "Cutoff",
     "Discovered",
+    "Entered",
     "Expanded",
     "Finished",
+    "Game",
+    "GameTree",
     "InputError",
+    "Left",
     "LimitError",
     "Maze",
     "Problem",
     "RoadMap",
     "Skipped",
+    "TicTacToe",
     "TilePuzzle",
     "Updated",
+    "alphabeta",
     "ask",
     "astar",
     "bfs",
@@ -49,8 +63,12 @@ __all__ = [
     "draw",
     "explore",
     "kinds",
+    "minimax",
+    "negamax",
     "open_sheet",
     "plot",
+    "proof_faults",
+    "proof_tree",
     "side_by_side",
     "solve_in_stages",
     "source",

@@ -5,6 +5,10 @@ from typing import Any
 
 # By name, so that nothing is imported until one of them is displayed.
 _PICTURED = {
+    "coursekit.adversarial.proofs": ["ProofTree"],
+    "coursekit.adversarial.run": ["GameRun"],
+    "coursekit.games.tictactoe": ["TicTacToe"],
+    "coursekit.games.tree": ["GameTree"],
     "coursekit.puzzles.maze": ["Maze"],
     "coursekit.puzzles.roads.roadmap": ["RoadMap", "Route"],
     "coursekit.puzzles.tiles.board": ["Board"],

@@ -94,3 +94,44 @@ def letters(part, *beginnings):
         (line,) = [line for line in menu if line[7:].startswith(words)]
         found.append(line[2])
     return " ".join(found)
+
+
+def random_tree(seed, depth=4):
+    """Children and scores of a tree from n0, with ties, uneven depth and shared nodes."""
+    rng = random.Random(seed)
+    children, scores, made = {}, {}, [[] for _ in range(depth + 1)]
+
+    def grow(level):
+        name = f"n{sum(map(len, made))}"
+        made[level].append(name)
+        if level == depth or (level and rng.random() < 0.15):
+            scores[name] = rng.randint(-4, 4)
+        else:
+            shares = (rng.random() < 0.2 for _ in range(rng.randint(1, 3)))
+            below = [
+                rng.choice(made[level + 1]) if s and made[level + 1] else grow(level + 1)
+                for s in shares
+            ]
+            children[name] = list(dict.fromkeys(below))
+        return name
+
+    grow(0)
+    return children, scores
+
+
+def tree_text(children, scores, node="n0", seen=None):
+    seen = set() if seen is None else seen
+    if node in seen:
+        return node
+    seen.add(node)
+    if node in scores:
+        return f"{node}={scores[node]}"
+    return f"{node}({','.join(tree_text(children, scores, c, seen) for c in children[node])})"
+
+
+def tree_value(children, scores, node, is_max):
+    if node in scores:
+        return scores[node]
+    return (max if is_max else min)(
+        tree_value(children, scores, c, not is_max) for c in children[node]
+    )

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import coursekit.figures.pictures  # noqa: F401  (fills the registry)
 from coursekit.errors import InputError
 from coursekit.figures.figure import Figure, arrange
+from coursekit.figures.pictures.games import draw_game
 from coursekit.figures.pictures.graphs import draw_graph, draw_problem
 from coursekit.figures.plot import Plot
 from coursekit.figures.registry import figure_of, plot_of, table_of
@@ -32,6 +33,8 @@ def draw(subject: object, **options: Any) -> Figure:
             painter = draw_graph
         elif hasattr(subject, "successors"):
             painter = draw_problem
+        elif hasattr(subject, "max_to_move"):
+            painter = draw_game
     return _call(painter, subject, options)
 
 

@@ -40,9 +40,12 @@ class Figure:
     def _repr_html_(self) -> str:
         # An untrusted notebook drops <svg>, but shows an <img> that holds one.
         image = b64encode(to_svg(self.scene).encode()).decode()
+        # A wide figure shrinks only so far, and then scrolls, so that its text stays readable.
+        least = round(self.scene.page.width * 0.7)
         return (
-            f'<img alt="{escape(self.text)}" style="max-width:100%;vertical-align:top;'
-            f'margin:2px 8px 2px 0" src="data:image/svg+xml;base64,{image}">'
+            '<div style="display:inline-block;max-width:100%;overflow-x:auto;vertical-align:top;'
+            f'margin:2px 8px 2px 0"><img alt="{escape(self.text)}" style="display:block;'
+            f'max-width:100%;min-width:{least}px" src="data:image/svg+xml;base64,{image}"></div>'
         )
 
     def __repr__(self) -> str:

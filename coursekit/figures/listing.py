@@ -7,6 +7,16 @@ from dataclasses import dataclass
 from textwrap import dedent
 from typing import Any
 
+from coursekit.adversarial.algorithms import alphabeta, alphabeta_search
+from coursekit.search.best_first import astar, best_first, dijkstra
+
+# These only check their arguments and call a loop, so the loop is what there is to read.
+_LOOPS: dict[object, Callable[..., Any]] = {
+    alphabeta: alphabeta_search,
+    astar: best_first,
+    dijkstra: best_first,
+}
+
 
 @dataclass(frozen=True, repr=False)
 class Listing:
@@ -22,7 +32,8 @@ class Listing:
 
 def source(*functions: Callable[..., Any]) -> Listing:
     """The code of these functions, each with just the first line of its docstring."""
-    codes = (dedent(inspect.getsource(function)).rstrip() for function in functions)
+    loops = (_LOOPS.get(function, function) for function in functions)
+    codes = (dedent(inspect.getsource(function)).rstrip() for function in loops)
     return Listing(
         "\n\n\n".join(re.sub(r'("""[^"\n]+)\n\n(?s:.*?)"""', r'\1"""', c) for c in codes)
     )

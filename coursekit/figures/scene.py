@@ -128,6 +128,18 @@ class Scene:
         self.place(other, (box.right + gap + other.box.width / 2, box.centre[1]))
         return self
 
+    def faded(self) -> "Scene":
+        """The same shapes in pale grey."""
+        pale: list[Shape] = []
+        for shape in self.shapes:
+            if isinstance(shape, Text):
+                pale.append(replace(shape, colour="faint"))
+            else:
+                stroke, fill = shape.style.stroke, shape.style.fill
+                style = replace(shape.style, stroke=stroke and "faint", fill=fill and "paper")
+                pale.append(replace(shape, style=style))
+        return Scene(pale)
+
     def arrow(self, points: Sequence[Point], style: Style = EDGE) -> None:
         tip, behind = points[-1], points[-2]
         length = 5.5 + 1.6 * style.width

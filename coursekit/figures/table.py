@@ -12,6 +12,7 @@ from coursekit.figures.geometry import Box
 from coursekit.figures.scene import Line, Rect, Scene, Style, Text
 from coursekit.figures.writers import tikz
 
+BLANK = "___"  # a cell for the student to fill
 _ROW_HEIGHT = 24
 _PADDING = 11
 _INDENT = "\u2003"  # an em space, which HTML and SVG do not collapse

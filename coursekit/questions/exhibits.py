@@ -5,17 +5,27 @@ from typing import Any, Literal, Self
 
 from pydantic import model_validator
 
+from coursekit.adversarial.algorithms import alphabeta, minimax, negamax
 from coursekit.errors import InputError
 from coursekit.figures.api import draw, table
 from coursekit.figures.figure import Figure, arrange
-from coursekit.questions.instances import BoardField, MazeField, PuzzleField, RouteField, Spec
+from coursekit.questions.instances import (
+    BoardField,
+    MazeField,
+    PuzzleField,
+    RouteField,
+    Spec,
+    TicTacToeField,
+    TreeField,
+)
 from coursekit.search.best_first import astar, dijkstra
 from coursekit.search.graph import explore, state_graph
 from coursekit.search.uninformed import bfs, dfs
 from coursekit.wording import listed
 
 _RUNS: dict[str, Callable[..., object]] = {
-    run.__name__: run for run in (astar, bfs, dfs, dijkstra, explore, state_graph)
+    run.__name__: run
+    for run in (astar, bfs, dfs, dijkstra, explore, state_graph, minimax, negamax, alphabeta)
 }
 
 
@@ -24,6 +34,8 @@ class _Subjects(Spec):
     puzzle: PuzzleField | None = None
     maze: MazeField | None = None
     route: RouteField | None = None
+    tree: TreeField | None = None
+    tictactoe: TicTacToeField | None = None
 
 
 class Exhibit(_Subjects):

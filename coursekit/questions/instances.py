@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, ValidationInfo
 
 from coursekit.errors import InputError
 from coursekit.files import DATA
+from coursekit.games.tictactoe import TicTacToe
+from coursekit.games.tree import GameTree
 from coursekit.puzzles.maze import Maze
 from coursekit.puzzles.roads.roadmap import RoadMap, Route
 from coursekit.puzzles.tiles.board import Board
@@ -34,6 +36,14 @@ class _RouteSpec(Spec):
     estimates: dict[str, int | float] | None = None
 
 
+class _TreeSpec(Spec):
+    tree: Any = None
+    file: str | None = None
+    first: Literal["max", "min"] = "max"
+    scores_for: Literal["max", "mover"] = "max"
+    negated: bool = False
+
+
 def find_file(name: str, info: ValidationInfo, shipped: str) -> Path:
     """A file beside the sheet, or else one of the package's examples."""
     beside = Path(info.context or "") / name
@@ -42,10 +52,6 @@ def find_file(name: str, info: ValidationInfo, shipped: str) -> Path:
         if (DATA / shipped / name).is_file() and not beside.exists()
         else beside
     )
-
-
-def _board(value: Any) -> Board:
-    return Board(value)
 
 
 def _puzzle(value: Any) -> TilePuzzle:
@@ -70,6 +76,17 @@ def _route(value: Any, info: ValidationInfo) -> Route:
     return roads.route(spec.start, spec.target, estimates=spec.estimates)
 
 
+def _tree(value: Any, info: ValidationInfo) -> GameTree:
+    if not isinstance(value, Mapping):
+        return value if isinstance(value, GameTree) else GameTree(value)
+    spec = _TreeSpec.model_validate(value)
+    if (spec.tree is None) == (spec.file is None):
+        raise InputError("give either tree or file")
+    tree = spec.tree if spec.file is None else GameTree.read(find_file(spec.file, info, "trees"))
+    game = GameTree(tree, first=spec.first, scores_for=spec.scores_for)
+    return game.negated() if spec.negated else game
+
+
 def _shape(shape: tuple[int, int]) -> tuple[int, int]:
     check_shape(*shape)
     if min(shape) < 2:
@@ -77,8 +94,10 @@ def _shape(shape: tuple[int, int]) -> tuple[int, int]:
     return shape
 
 
-BoardField = Annotated[Board, PlainValidator(_board)]
+BoardField = Annotated[Board, PlainValidator(lambda value: Board(value))]
 PuzzleField = Annotated[TilePuzzle, PlainValidator(_puzzle)]
 MazeField = Annotated[Maze, PlainValidator(_maze)]
 RouteField = Annotated[Route, PlainValidator(_route)]
+TreeField = Annotated[GameTree, PlainValidator(_tree)]
+TicTacToeField = Annotated[TicTacToe, PlainValidator(lambda value: TicTacToe(value))]
 ShapeField = Annotated[tuple[int, int], AfterValidator(_shape)]

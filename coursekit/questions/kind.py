@@ -108,6 +108,13 @@ class Kind:
                 return wrong(mistake.message, mistake.name)
         return None
 
+    def short_of_right(self, given: Any, message: str, score: float = 0) -> Verdict:
+        """A verdict that says what is wrong, and adds the misconception if one fits."""
+        known = self.recognise(given)
+        if known is None:
+            return wrong(message, score=score)
+        return wrong(f"{message} {known.message}", known.misconception, score=score)
+
     def examples(self) -> list[str]:
         """Answers in the right form that are not right."""
         return [example for example in self.form.examples if not self.is_right(example)]

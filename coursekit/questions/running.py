@@ -4,6 +4,7 @@ import inspect
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout
+from copy import deepcopy
 from io import StringIO
 from reprlib import repr as short
 from types import FrameType
@@ -39,12 +40,19 @@ def call_briefly(function: Function, arguments: Case) -> Any:
         return count
 
     previous = sys.gettrace()
+    arguments = deepcopy(arguments)  # the function may change what it is given
     with redirect_stdout(StringIO()):
         sys.settrace(count)
         try:
             return function(*arguments)
         finally:
             sys.settrace(previous)
+
+
+def source_of(model: Function) -> str:
+    """A model answer as a student would write it: without our type annotations."""
+    body = inspect.getsource(model).partition("\n")[2]
+    return f"def {model.__name__}({joined(inspect.signature(model).parameters)}):\n{body}".rstrip()
 
 
 class _Function(Form):
@@ -64,7 +72,7 @@ class _Function(Form):
         return typed
 
     def write(self, value: Function) -> str:
-        return inspect.getsource(value).rstrip()
+        return source_of(value)
 
     def plain(self, value: Function) -> Function:
         return value

@@ -117,7 +117,7 @@ def _kind(part_id: str, spec: _PartSpec, question: _QuestionSpec, folder: Path) 
     options = dict(spec.model_extra or {})
     names = kind.field_names()
     if "shuffle" in names:
-        options.setdefault("shuffle", part_id)
+        options.setdefault("shuffle", f"part {part_id}")
     if kind.written or not names:
         return build(kind, options, folder)
     source = spec if spec.instance is not None or spec.instances else question

@@ -4,7 +4,6 @@
 """
 
 import copy
-import inspect
 import re
 import sys
 from pathlib import Path
@@ -16,6 +15,7 @@ from nbclient import NotebookClient
 from coursekit.files import NOTEBOOKS
 from coursekit.questions.api import open_sheet
 from coursekit.questions.part import Part
+from coursekit.questions.running import source_of
 
 FORMAT = 1
 ANSWER_CELL = re.compile(r'^sheet\["(\w+)"\]\.check\(', re.MULTILINE)
@@ -45,7 +45,7 @@ def worked_edition(notebook: Any) -> Any | None:
 def _answered(part: Part) -> str:
     answer = part.answer
     if callable(answer):
-        return f'{inspect.getsource(answer)}\n\nsheet["{part.id}"].check({answer.__name__})'
+        return f'{source_of(answer)}\n\n\nsheet["{part.id}"].check({answer.__name__})'
     return f'sheet["{part.id}"].check({answer!r})'
 
 

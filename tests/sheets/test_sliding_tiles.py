@@ -75,7 +75,7 @@ COMPUTED = {
 # The first words of the right option or steps, and of a wrong one.
 WRITTEN = {
     "1": (["Each asks for a path"], "Each asks for a tour"),
-    "2": (["BFS always returns a shortest"], "BFS stores fewer"),
+    "2": (["BFS always returns a shortest"], "BFS always stores"),
     "3c": (["Nodes are positions. An edge joins two that are one"], "Nodes are tiles"),
     "8b": (["Every other", "So another", "The pair", "Adding up"], "Each tile that lies"),
     "10": (

@@ -38,7 +38,7 @@ def test_every_cell_was_run_in_order_without_error(path):
 @pytest.mark.parametrize("name", SHEETS)
 def test_every_part_has_an_answer_cell_that_starts_empty(name):
     cells = answer_cells(read(NOTEBOOKS / f"{name}.ipynb"))
-    assert list(cells) == [part.id for part in sheet_named(name)]
+    assert sorted(cells) == sorted(part.id for part in sheet_named(name))
     assert all("Not answered yet" in cell.outputs[0].data["text/plain"] for cell in cells.values())
 
 

@@ -1,5 +1,7 @@
 """One file for each thing that can be drawn. Importing a file registers its pictures."""
 
-from coursekit.figures.pictures import graphs, maze, roads, runs, search_tables, tiles
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = ["graphs", "maze", "roads", "runs", "search_tables", "tiles"]
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

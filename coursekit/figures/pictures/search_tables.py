@@ -12,7 +12,7 @@ from coursekit.errors import InputError, LimitError
 from coursekit.figures.palette import PALETTE
 from coursekit.figures.plot import Plot
 from coursekit.figures.registry import plot_of, table_of
-from coursekit.figures.table import Cell, Table
+from coursekit.figures.table import BLANK, Cell, Table
 from coursekit.puzzles.roads.roadmap import Route
 from coursekit.search.events import Discovered, Expanded, Skipped, Updated
 from coursekit.search.problem import starts_of
@@ -78,7 +78,7 @@ def _cut_note(run: Run[Any, Any], steps: Sequence[int]) -> str:
 
 
 def _hidden(row: Sequence[object], blank: bool, kept: Collection[int]) -> list[object]:
-    return [cell if column in kept or not blank else "___" for column, cell in enumerate(row)]
+    return [cell if column in kept or not blank else BLANK for column, cell in enumerate(row)]
 
 
 def _level_table(run: Run[Any, Any], blank: bool) -> Table:

@@ -40,6 +40,7 @@ def read_number(typed: object, *, whole: bool = False) -> Value:
         return Decimal(text)
     if re.fullmatch(r"[^\d]*", text):
         raise Unreadable(f"{quoted(text)} is not a number.")
+    text = re.sub(r"(?<=[\d)!])\s*x\s*(?=[\d(])", "*", text)
     return evaluate(re.sub(r"^(-?)(\d+) (\d+/\d+)$", r"\1(\2+\3)", text))
 
 

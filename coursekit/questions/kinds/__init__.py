@@ -1,23 +1,7 @@
 """The kinds of question, a file for each topic. Importing a file registers its kinds."""
 
-from coursekit.questions.kinds import (
-    roads,
-    tile_code,
-    tile_graphs,
-    tile_measures,
-    tile_sizes,
-    tile_slides,
-    tile_solving,
-    written,
-)
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = [
-    "roads",
-    "tile_code",
-    "tile_graphs",
-    "tile_measures",
-    "tile_sizes",
-    "tile_slides",
-    "tile_solving",
-    "written",
-]
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

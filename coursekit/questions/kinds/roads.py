@@ -18,7 +18,7 @@ from coursekit.questions.forms.words import Names
 from coursekit.questions.instances import RouteField
 from coursekit.questions.kind import Kind, Mistake
 from coursekit.questions.page import Block
-from coursekit.questions.verdict import Verdict, correct, wrong
+from coursekit.questions.verdict import Verdict, correct
 from coursekit.search.best_first import astar, dijkstra
 from coursekit.search.events import Discovered, Event, Expanded, Updated
 from coursekit.search.run import Run
@@ -176,9 +176,7 @@ class AStarOrder(_OfRoute, name="astar-order"):
             message = f"Step {legal + 1} cannot happen: {objection(now, given[legal])}"
         # The start is given, so it earns nothing.
         score = max(0, legal - 1) / max(1, run.expanded - 1, len(given) - 1)
-        if (known := self.recognise(given)) is not None:
-            return wrong(f"{message} {known.message}", known.misconception, score=score)
-        return wrong(message, score=score)
+        return self.short_of_right(given, message, score)
 
 
 class AStarTable(_OfRoute, name="astar-table"):
@@ -288,9 +286,7 @@ class AStarTable(_OfRoute, name="astar-table"):
         if not faults:
             return correct()
         message = f"Look again at {listed(faults)}. The rest is right."
-        if (known := self.recognise(given)) is not None:
-            return wrong(f"{message} {known.message}", known.misconception, score=earned / asked)
-        return wrong(message, score=earned / asked)
+        return self.short_of_right(given, message, earned / asked)
 
     def _step_of(self, run: Run[Any, Any], turn: int) -> TableStep:
         now = snapshot(run, turn)

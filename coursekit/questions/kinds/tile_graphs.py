@@ -70,6 +70,11 @@ class NextLevels(_Neighbourhood, name="next-levels"):
             given = [level for level in [given[0][1:], *given[1:]] if level]
         if len(given) == 1:  # levels not marked: a board is taken to be where it belongs
             placed = {(board, depths.get(board) or 1) for board in given[0]}
+            levels = [depths.get(board, 0) for board in given[0]]
+            if all(levels) and levels != sorted(levels):
+                return Verdict(
+                    "unreadable", message="Sort them by level, with `;` between the levels."
+                )
         else:
             placed = {(board, depth) for depth, level in enumerate(given, 1) for board in level}
         right = {(board, depth) for board, depth in depths.items() if depth}
@@ -101,6 +106,13 @@ class SolvableNearby(_Neighbourhood, name="solvable-nearby"):
 
     def solve(self) -> frozenset[Board]:
         return frozenset(board for board in self.nearby.depths if board.solvable())
+
+    def nudge(self, given: frozenset[Board]) -> str:
+        return (
+            "Those are solvable, but there are more."
+            if given and given < self.answer
+            else self.hint()
+        )
 
     def hint(self) -> str:
         return "Test the top board. Can a slide turn a solvable board into an unsolvable one?"

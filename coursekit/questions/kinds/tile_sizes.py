@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from math import comb, factorial
+from typing import Any
 
 from pydantic import PositiveFloat
 
@@ -37,7 +38,13 @@ def _edges(shape: tuple[int, int]) -> Fraction:
     return _component(shape) * _degree(shape) / 2
 
 
-class AverageDegree(Kind, name="average-degree"):
+class _Measured(Kind):
+    def nudge(self, given: Any) -> str:
+        close = self.answer * Fraction(93, 100) < exact(given) < self.answer * Fraction(107, 100)
+        return f"{'That is close. If you rounded, keep more digits. ' * close}{self.hint()}"
+
+
+class AverageDegree(_Measured, name="average-degree"):
     shape: ShapeField
 
     @property
@@ -75,7 +82,7 @@ class AverageDegree(Kind, name="average-degree"):
         ]
 
 
-class ScaledTime(Kind, name="scaled-time"):
+class ScaledTime(_Measured, name="scaled-time"):
     shape: ShapeField
     timed: ShapeField = (3, 3)
     seconds: PositiveFloat = 2.3

@@ -145,7 +145,7 @@ class ExchangeChanges(_Changes, name="exchange-changes"):
 
     def explain(self) -> list[Block]:
         others = (
-            "No tile lies between them in value, so every other pair stays as it was."
+            "No tile lies between them in value, so each other tile is in as many inversions as before."
             if not self.between
             else "Each tile that lies between them, both in value and on the board, adds 2 more "
             f"in the same direction; there can be up to {self.between} of those."

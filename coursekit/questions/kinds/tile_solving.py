@@ -74,6 +74,8 @@ class ShortestSolution(_OfPuzzle, name="shortest-solution"):
         if length is not None:
             message = f"That solves it in {length} moves, but there is a shorter way."
             return wrong(message, "not-shortest", score=1 / 4)
+        if given == [len(self.answer)] and len(self.answer) > 1:
+            return wrong("Give the moves themselves, not how many there are.")
         tiles = "Your letters say which way the tiles go; they should say which way the blank goes."
         backwards = "Your moves are in reverse order, as if read from the goal back to the start."
         # The course's own scheme of partial credit.

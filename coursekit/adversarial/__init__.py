@@ -1,0 +1,1 @@
+"""Search over any two-player `Game`. Nothing here knows a particular game."""

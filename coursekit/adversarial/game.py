@@ -1,0 +1,58 @@
+"""What a search needs to know about a game."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, Protocol, TypeVar
+
+from coursekit.errors import InputError, LimitError
+from coursekit.wording import listed
+
+State = TypeVar("State", bound=Hashable)
+Move_co = TypeVar("Move_co", covariant=True)
+
+
+class Game(Protocol[State, Move_co]):
+    """A start, whose turn it is, the moves, and the final score. No base class is needed.
+
+    Optional members are `score_range` (the least and greatest score, for `stop_at_win`) and
+    `canonical(state)` (one state that stands for all its mirror images, for `symmetry`).
+    """
+
+    start: State
+
+    def max_to_move(self, state: State) -> bool: ...
+
+    def moves(self, state: State) -> Iterable[tuple[Move_co, State]]:
+        """Each move, with the state it leads to. There are none once the game is over."""
+
+    def score(self, state: State) -> float:
+        """The score of a finished game, for MAX."""
+
+
+def check_game(game: object) -> None:
+    needed = "start", "max_to_move", "moves", "score"
+    if missing := [name for name in needed if not hasattr(game, name)]:
+        raise InputError(
+            f"A {type(game).__name__} is not a game: it has no {listed(missing, 'or')}. "
+            "Give one such as GameTree(...) or TicTacToe()."
+        )
+
+
+def canonical_of(game: object, symmetry: bool) -> Callable[[Any], Any]:
+    """The function that gives equivalent states one key."""
+    if not symmetry:
+        return lambda state: state
+    if not hasattr(game, "canonical"):
+        raise InputError("symmetry=True needs a game with a method canonical(state).")
+    return game.canonical  # type: ignore[no-any-return]
+
+
+@contextmanager
+def within_the_stack() -> Iterator[None]:
+    try:
+        yield
+    except RecursionError:
+        raise LimitError(
+            "This game lasts too many moves to follow to its end, or its positions repeat. "
+            "Search it with depth= and evaluate=."
+        ) from None

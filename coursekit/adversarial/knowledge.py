@@ -1,0 +1,53 @@
+"""What follows about each node's value from the leaves that a search has read."""
+
+import math
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from coursekit.adversarial.game import within_the_stack
+from coursekit.adversarial.view import View
+from coursekit.wording import number
+
+Range = tuple[float, float]
+
+
+class Knowledge:
+    """Call it with a node for the least and greatest value, for MAX, that the node can have.
+
+    An unread leaf can be anything. So can a node that was never entered, unless the game lists
+    all its `nodes`: then leaves read by way of another parent count for it too.
+    """
+
+    def __init__(self, view: View, entered: Iterable[Any], read: Mapping[Any, float]) -> None:
+        self._view = view
+        self._entered = set(map(view.key, entered))
+        self._ranges = {view.key(node): (score, score) for node, score in read.items()}
+        self._all_listed = hasattr(view.game, "nodes")
+
+    def __call__(self, node: Any) -> Range:
+        with within_the_stack():
+            return self._range(node)
+
+    def _range(self, node: Any) -> Range:
+        view = self._view
+        key = view.key(node)
+        if key not in self._ranges:
+            moves = view.moves(node) if self._all_listed or key in self._entered else []
+            lows, highs = [], []
+            for _, child in moves:
+                low, high = self._range(child)
+                lows.append(low)
+                highs.append(high)
+            choose = max if moves and view.max_to_move(node) else min
+            self._ranges[key] = choose(lows, default=view.worst), choose(highs, default=view.best)
+        return self._ranges[key]
+
+
+def show_range(known: Range) -> str:
+    """`7`, `≥7`, `≤2`, `2..4` or `?`."""
+    low, high = known
+    if low == high:
+        return number(low)
+    if low == -math.inf:
+        return "?" if high == math.inf else f"≤{number(high)}"
+    return f"≥{number(low)}" if high == math.inf else f"{number(low)}..{number(high)}"

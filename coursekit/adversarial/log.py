@@ -1,0 +1,171 @@
+"""The bookkeeping round each call of a game search, so that the algorithms need none."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from coursekit import limits
+from coursekit.adversarial.events import Changed, Cutoff, Entered, GameEvent, Left
+from coursekit.adversarial.game import Game, within_the_stack
+from coursekit.adversarial.run import GameRun
+from coursekit.adversarial.view import Options, View
+from coursekit.errors import LimitError
+
+Recursion = Callable[..., float]
+_UNKNOWN = -math.inf, math.inf
+
+
+@dataclass(slots=True)
+class _Call:
+    node: Any
+    alpha: float
+    beta: float
+    alpha_from: tuple[Any, Any] | None
+    beta_from: tuple[Any, Any] | None
+    moves: list[tuple[Any, Any]]
+    tried: int = 0
+    value: float | None = None
+
+
+class Log(View):
+    """Counts calls, keeps the transposition table, and turns each call into events.
+
+    Every run records its first events. After those a plain minimax or negamax, which skips
+    nothing and so has nothing to explain, turns `on` off and runs bare.
+    """
+
+    def __init__(self, game: Game[Any, Any], algorithm: str, options: Options) -> None:
+        super().__init__(game, options)
+        self.on = True
+        self._algorithm = algorithm
+        self._trace = options.get("trace")
+        remembers = options.get("transpositions") or options.get("symmetry")
+        self._table: dict[Any, tuple[float, float]] | None = {} if remembers else None
+        self._skips = bool(remembers or self.stop_at_win or algorithm == "alpha-beta")
+        self._stack: list[_Call] = []
+        self._events: list[GameEvent] = []
+        self._recording = True
+        self._order: list[Any] = []
+        self._leaves: list[float] = []
+        self._read: dict[Any, float] = {}
+        self._cutoffs: list[Cutoff] = []
+        self._depths: list[int] = []
+
+    def read(self, node: Any, sign: int = 1) -> float:
+        """A leaf's score: for MAX, or with `sign=-1` for MIN."""
+        score = self._read[node] = self.score(node)
+        self._leaves.append(sign * score)
+        return sign * score
+
+    def update(self, value: float, alpha: float = -math.inf, beta: float = math.inf) -> None:
+        """The present node's best value and window, now that a child has returned."""
+        call = self._stack[-1]
+        if value != call.value:
+            move = self.state(call.node), self.state(call.moves[call.tried - 1][1])
+            call.alpha_from = move if alpha != call.alpha else call.alpha_from
+            call.beta_from = move if beta != call.beta else call.beta_from
+            call.value, call.alpha, call.beta = value, alpha, beta
+            self._emit(Changed, *move, value, alpha, beta)
+
+    def traced(self, function: Recursion) -> Recursion:
+        """Wrap a recursive function of a node, and perhaps of a window."""
+        order, limit = self._order, self.limit
+
+        def call(node: Any, alpha: Any = None, beta: Any = None) -> float:
+            if self.on:
+                value = self._call(function, node, () if alpha is None else (alpha, beta))
+            else:
+                value = function(node)
+            order.append(node)
+            if len(order) > limit:
+                raise self._too_many()
+            return value
+
+        return call
+
+    def run(self, function: Recursion, *window: float) -> GameRun:
+        with within_the_stack():
+            value = function(self.root, *window)
+        return GameRun(
+            game=self.game,
+            algorithm=self._algorithm,
+            value=value,
+            calls=len(self._order),
+            leaves=self._leaves,
+            cutoffs=self._cutoffs,
+            events=self._events,
+            _view=self,
+            _left=self._order,
+            _read=self._read,
+            _depths=self._depths if self._skips else None,
+        )
+
+    def _call(self, function: Recursion, node: Any, window: tuple[float, ...]) -> float:
+        call, depth = self._enter(node, window), len(self._stack) - 1
+        source: Literal["leaf", "children", "table"] = "children" if call.moves else "leaf"
+        value = self._recall(node, window) if call.moves else None
+        if value is not None:
+            source = "table"
+        else:
+            value = function(node, *window)
+            self._remember(node, value, window)
+            if self.on and call.tried < len(call.moves):
+                self._cut(call)
+        self._stack.pop()
+        self._emit(Left, self.state(node), value, depth, source)
+        return value
+
+    def _enter(self, node: Any, window: tuple[float, ...]) -> _Call:
+        alpha, beta = window or _UNKNOWN
+        call, move = _Call(node, alpha, beta, None, None, self.moves(node)), None
+        if self._stack:
+            parent = self._stack[-1]
+            call.alpha_from, call.beta_from = parent.alpha_from, parent.beta_from
+            move = parent.moves[parent.tried][0]
+            parent.tried += 1
+        if len(self._events) >= limits.RECORDED_EVENTS:
+            self._recording = False
+            self.on = self._skips or self._trace is not None
+        self._depths.append(len(self._stack))
+        self._emit(Entered, self.state(node), move, len(self._stack), alpha, beta)
+        self._stack.append(call)
+        return call
+
+    def _cut(self, call: _Call) -> None:
+        skipped = tuple(self.state(child) for _, child in call.moves[call.tried :])
+        reason: Literal["window", "win"] = "window" if call.alpha >= call.beta else "win"
+        fields = self.state(call.node), skipped, reason, call.alpha, call.beta
+        self._cutoffs.append(Cutoff(*fields, call.alpha_from, call.beta_from))
+        self._emit(Cutoff, *fields, call.alpha_from, call.beta_from)
+
+    def _recall(self, node: Any, window: tuple[float, ...]) -> float | None:
+        """What the table says, if that is the value or is a bound that settles this window."""
+        if self._table is None:
+            return None
+        low, high = self._table.get(self.key(node), _UNKNOWN)
+        alpha, beta = window or _UNKNOWN
+        if low == high or low >= beta:
+            return low
+        return high if high <= alpha else None
+
+    def _remember(self, node: Any, value: float, window: tuple[float, ...]) -> None:
+        if self._table is not None:
+            low, high = self._table.get(self.key(node), _UNKNOWN)
+            alpha, beta = window or _UNKNOWN
+            at_least, at_most = value > alpha or not window, value < beta or not window
+            self._table[self.key(node)] = value if at_least else low, value if at_most else high
+
+    def _emit(self, kind: Callable[..., GameEvent], *fields: Any) -> None:
+        if self._recording or self._trace is not None:
+            event = kind(*fields)
+            if self._recording:
+                self._events.append(event)
+            if self._trace is not None:
+                self._trace(event)
+
+    def _too_many(self) -> LimitError:
+        return LimitError(
+            f"{self._algorithm} passed its limit of {self.limit:,} calls. Use alphabeta, "
+            "transpositions=True, or depth= with evaluate=; or pass a larger limit=."
+        )

@@ -1,0 +1,60 @@
+"""The bracket notation `A(B=1,C(2,3))`, which game trees and proof trees share."""
+
+import re
+from dataclasses import dataclass, field
+
+from coursekit import limits
+from coursekit.errors import InputError, LimitError
+from coursekit.wording import quoted
+
+
+@dataclass
+class Item:
+    """A label, with a value after `=` or children in brackets. Any of these may be absent."""
+
+    label: str = ""
+    value: str = ""
+    children: list["Item"] = field(default_factory=list)
+
+
+def read_nested(text: str) -> list[Item]:
+    """The comma-separated items of a text. Square brackets do as well as round ones."""
+    text = text.replace("−", "-")
+    tokens = list(re.finditer(r"[()\[\],=]|[^()\[\],=\s]+", text))
+    if len(tokens) > 5 * limits.TREE_NODES:
+        raise LimitError(f"A tree can have at most {limits.TREE_NODES:,} nodes.")
+    stack, previous = [[Item()]], ","
+    for token in tokens:
+        word, item = token[0], stack[-1][-1]
+        if previous == "=" and word not in "()[],=":
+            item.value = word
+        elif previous == "=":
+            raise _unexpected(text, token, "a value")
+        elif word in "([" and not (item.value or item.children):
+            item.children = [Item()]
+            stack.append(item.children)
+            if len(stack) > limits.TREE_DEPTH + 1:
+                raise LimitError(f"A tree can be at most {limits.TREE_DEPTH} levels deep.")
+        elif word in ")]," and item == Item():
+            raise _unexpected(text, token, "a node")
+        elif word in ")]" and len(stack) > 1:
+            stack.pop()
+        elif word == ",":
+            stack[-1].append(Item())
+        elif word == "=" and item.label and not (item.value or item.children):
+            pass
+        elif word not in "()[]=" and item == Item():
+            item.label = word
+        else:
+            raise _unexpected(text, token, "a comma" if len(stack) > 1 else "the end")
+        previous = word
+    if len(stack) > 1:
+        raise InputError("A bracket is not closed.")
+    if previous in ",=":
+        raise InputError("The tree stops short." if tokens else "The tree is empty.")
+    return stack[0]
+
+
+def _unexpected(text: str, token: re.Match[str], wanted: str) -> InputError:
+    rest = quoted(text[token.start() :].strip())
+    return InputError(f"At character {token.start() + 1}, expected {wanted} but found {rest}.")

@@ -1,0 +1,73 @@
+"""A game search as an indented trace, a table of changes, or a table of cutoffs."""
+
+from typing import Any
+
+from coursekit import limits
+from coursekit.adversarial.calls import changes
+from coursekit.adversarial.events import Cutoff, Entered, Left
+from coursekit.adversarial.run import GameRun
+from coursekit.errors import InputError
+from coursekit.figures.registry import table_of
+from coursekit.figures.table import BLANK, Cell, Table
+from coursekit.wording import joined, listed, number, quoted
+
+Rows = list[list[Any]]
+
+
+@table_of.register(GameRun)
+def game_table(run: GameRun, *, layout: str | None = None, blank: bool = False) -> Table:
+    """`layout` is "trace", "changes" or "cutoffs". `blank` keeps only the first column."""
+    layouts = {"trace": _trace, "changes": _changes, "cutoffs": _cutoffs}
+    layout = layout or ("changes" if run.algorithm == "alpha-beta" else "trace")
+    if layout not in layouts:
+        raise InputError(
+            f"layout is {quoted(layout)}, but must be {listed(map(quoted, layouts), 'or')}."
+        )
+    header, rows = layouts[layout](run)
+    whole = len(rows) <= limits.NODES_DRAWN and (run.fully_recorded or layout == "cutoffs")
+    rows = rows[: limits.NODES_DRAWN]
+    if blank:
+        rows = [[row[0], *[BLANK] * (len(row) - 1)] for row in rows]
+    left = [column for column, name in enumerate(header) if name not in ("value", "α", "β")]
+    note = f"The first {len(rows)} rows of a longer run." * (not whole)
+    return Table(run.algorithm if blank else repr(run), header, rows, left=left, note=note)
+
+
+def _trace(run: GameRun) -> tuple[list[str], Rows]:
+    rows: Rows = []
+    depth = 0
+    for event in run.events:
+        match event:
+            case Entered(state, _, depth, alpha, beta):
+                window = f"α {number(alpha)}, β {number(beta)}" * (run.algorithm == "alpha-beta")
+                rows.append([Cell(str(state), indent=depth), "", window])
+            case Cutoff(state, skipped):
+                rows.append([Cell(str(state), indent=depth - 1), "", f"skips {joined(skipped)}"])
+            case Left(state, value, depth, source):
+                how = {"leaf": "leaf", "table": "from the table", "children": ""}[source]
+                rows.append([Cell(str(state), indent=depth), number(value), how])
+    return ["node", "value", ""], rows
+
+
+def _changes(run: GameRun) -> tuple[list[str], Rows]:
+    rows: Rows = [
+        [state, "?" if value is None else number(value), number(alpha), number(beta)]
+        for state, value, alpha, beta in changes(run)
+    ]
+    columns = 4 if run.algorithm == "alpha-beta" else 2
+    return ["node", "value", "α", "β"][:columns], [row[:columns] for row in rows]
+
+
+def _cutoffs(run: GameRun) -> tuple[list[str], Rows]:
+    rows: Rows = [
+        [
+            cut.state,
+            number(cut.alpha),
+            joined(cut.alpha_from or (), "–"),
+            number(cut.beta),
+            joined(cut.beta_from or (), "–"),
+            joined(cut.skipped),
+        ]
+        for cut in run.cutoffs[: limits.NODES_DRAWN + 1]
+    ]
+    return ["cutoff at", "α", "from", "β", "from", "skips"], rows

@@ -1,0 +1,403 @@
+"""Minimax and negamax on a game tree."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, Literal
+
+from coursekit import limits
+from coursekit.adversarial.algorithms import alphabeta, minimax, negamax
+from coursekit.adversarial.events import Entered, Left
+from coursekit.adversarial.knowledge import Range
+from coursekit.adversarial.run import GameRun
+from coursekit.errors import InputError, LimitError
+from coursekit.figures.api import draw, table
+from coursekit.figures.figure import arrange
+from coursekit.figures.table import Table
+from coursekit.games.tree import GameTree
+from coursekit.questions.forms.base import Form
+from coursekit.questions.forms.trees import Lines, MoveSet, Path, Reordering, Values
+from coursekit.questions.forms.words import Names
+from coursekit.questions.instances import TreeField
+from coursekit.questions.kind import Kind, Mistake
+from coursekit.questions.page import Block
+from coursekit.questions.sequences import compare_lines
+from coursekit.questions.verdict import Verdict, correct, wrong
+from coursekit.wording import counted, joined, listed, number
+
+EXCHANGED = "That is the result with MAX and MIN exchanged. Check who moves at the root."
+
+
+def exchanged(tree: GameTree) -> GameTree:
+    return GameTree(tree, first="min" if tree.first == "max" else "max", scores_for=tree.scores_for)
+
+
+def exactly(values: dict[str, float], nodes: Sequence[str]) -> dict[str, Range]:
+    return {node: (values[node], values[node]) for node in nodes}
+
+
+class OfTree(Kind):
+    tree: TreeField
+
+    def __post_init__(self) -> None:
+        try:
+            self.plain = minimax(self.tree, limit=limits.NODES_DRAWN)
+        except LimitError:
+            raise InputError(f"give a tree of at most {limits.NODES_DRAWN} nodes") from None
+        self.inner = sorted(node for node in self.tree.nodes if self.tree.children(node))
+        if not self.inner:
+            raise InputError("give a tree with more than one node")
+
+    def conventions(self) -> list[str]:
+        whose = "MAX" if self.tree.scores_for == "max" else "the player to move at that leaf"
+        return [f"{self.tree.first.upper()} moves first. The leaves' scores are for {whose}."]
+
+    def givens(self) -> list[Block]:
+        return [draw(self.tree, names=True)]
+
+    def player(self, node: str) -> str:
+        return "MAX" if self.tree.max_to_move(node) else "MIN"
+
+
+class MinimaxValues(OfTree, name="minimax-values"):
+    @cached_property
+    def run(self) -> GameRun:
+        return self.plain
+
+    @property
+    def form(self) -> Form:
+        return Values(self.tree, self.inner)
+
+    def prompt(self) -> str:
+        return f"Give the {self.run.algorithm} value of {listed(self.inner)}."
+
+    def givens(self) -> list[Block]:
+        return [draw(self.tree)]
+
+    def solve(self) -> dict[str, Range]:
+        return exactly(self.run.values, self.inner)
+
+    def mistakes(self) -> Iterator[Mistake]:
+        yield Mistake(
+            "max-min-exchanged",
+            exactly(minimax(exchanged(self.tree)).values, self.inner),
+            EXCHANGED,
+        )
+        message = "Those are negamax values. In minimax every value is for MAX."
+        yield Mistake("negamax-signs", exactly(negamax(self.tree).values, self.inner), message)
+
+    def hint(self) -> str:
+        return "Work up from the leaves. A square takes its greatest child, and a circle its least."
+
+    def explain(self) -> list[Block]:
+        lines = (self.working(node) for node in dict.fromkeys(self.run.order) if node in self.inner)
+        return [f"From the bottom up: {joined(lines, '; ')}.", draw(self.run, names=None)]
+
+    def working(self, node: str) -> str:
+        below = joined(number(self.run.values[child]) for child in self.tree.children(node))
+        return f"{node} = {self.player(node).lower()}({below}) = {number(self.run.values[node])}"
+
+    def backed_up(self, node: str, children: list[float]) -> float:
+        return max(children) if self.tree.max_to_move(node) else min(children)
+
+    def judge(self, given: dict[str, Range]) -> Verdict:
+        faulty = [node for node in self.inner if given.get(node) != self.answer[node]]
+        if not faulty:
+            return correct()
+        typed = self.run.values | {node: low for node, (low, _) in given.items()}
+        # A value that follows rightly from the student's own wrong one is not a second mistake.
+        carried = [
+            node
+            for node in faulty
+            if given.get(node)
+            == (self.backed_up(node, [typed[c] for c in self.tree.children(node)]),) * 2
+        ]
+        missing = [node for node in faulty if node not in given]
+        slips = [node for node in faulty if node not in carried and node not in missing]
+        lines = [f"Look again at {listed(slips)}."] * bool(slips)
+        lines += [f"The error carries up to {listed(carried)}."] * bool(carried)
+        lines += [f"You have left out {listed(missing)}."] * bool(missing)
+        score = (
+            1 - (len(slips) + len(missing)) / len(self.inner)
+            if len(faulty) < len(self.inner)
+            else 0
+        )
+        return self.short_of_right(given, " ".join(lines), score)
+
+
+class NegamaxValues(MinimaxValues, name="negamax-values"):
+    @cached_property
+    def run(self) -> GameRun:
+        return negamax(self.tree)
+
+    def conventions(self) -> list[str]:
+        return [*super().conventions(), "A negamax value is for the player to move at that node."]
+
+    def mistakes(self) -> Iterator[Mistake]:
+        message = "Those values are all for MAX. Where MIN moves, negamax speaks for MIN."
+        yield Mistake("negamax-signs", exactly(self.plain.values, self.inner), message)
+        flipped = {node: -value for node, value in self.run.values.items()}
+        message = "Those are for the player who has just moved, not the one who is to move."
+        yield Mistake("negamax-signs", exactly(flipped, self.inner), message)
+
+    def hint(self) -> str:
+        return "At every node, negate the children's values and take the greatest."
+
+    def working(self, node: str) -> str:
+        below = joined(number(-self.run.values[child]) for child in self.tree.children(node))
+        return f"{node} = max({below}) = {number(self.run.values[node])}"
+
+    def backed_up(self, node: str, children: list[float]) -> float:
+        return -min(children)
+
+
+class ValueOrder(OfTree, name="value-order"):
+    children: Literal["left to right", "right to left"] = "left to right"
+
+    @cached_property
+    def run(self) -> GameRun:
+        return minimax(self.tree, order=None if self.children == "left to right" else "reversed")
+
+    @property
+    def form(self) -> Form:
+        return Names(self.tree.nodes, "all the nodes in order, leaves included")
+
+    def prompt(self) -> str:
+        return f"In what order does DFS learn the nodes' values, trying children {self.children}?"
+
+    def solve(self) -> list[str]:
+        return self.run.order
+
+    def mistakes(self) -> Iterator[Mistake]:
+        entered = [event.state for event in self.run.events if isinstance(event, Entered)]
+        message = "That is the order in which nodes are entered. A value is learnt on leaving."
+        yield Mistake("entered-for-learnt", entered, message)
+        inner = [node for node in self.answer if node in self.inner]
+        yield Mistake("no-leaves", inner, "List the leaves too.")
+
+    def hint(self) -> str:
+        return "A node's value is known as soon as its last child's is, and not before."
+
+    def explain(self) -> list[Block]:
+        return [f"Each node comes straight after its last child, taking children {self.children}."]
+
+    def judge(self, given: list[str]) -> Verdict:
+        if given == self.answer:
+            return correct()
+        return self.short_of_right(given, *compare_lines(given, self.answer, "place"))
+
+
+class PrincipalVariation(OfTree, name="principal-variation"):
+    @property
+    def form(self) -> Form:
+        return Path(self.tree)
+
+    def prompt(self) -> str:
+        return "Give a principal variation: a line in which both players always choose a best move."
+
+    def conventions(self) -> list[str]:
+        return [*super().conventions(), "You may give the leaf by its score."]
+
+    def solve(self) -> list[str]:
+        return self.plain.principal_variation
+
+    def mistakes(self) -> Iterator[Mistake]:
+        yield Mistake(
+            "max-min-exchanged", minimax(exchanged(self.tree)).principal_variation, EXCHANGED
+        )
+
+    def hint(self) -> str:
+        return "Find every value first. Then start at the root, and keep to children of the same value."
+
+    def explain(self) -> list[Block]:
+        value = number(self.plain.value)
+        return [f"Every node on it has the root's value, {value}.", draw(self.plain)]
+
+    def judge(self, given: list[str]) -> Verdict:
+        if given[:1] != [self.tree.start]:
+            return wrong(f"Start at the root, {self.tree.start}.")
+        for parent, child in pairwise(given):
+            if child not in self.tree.children(parent):
+                return wrong(f"{child} is not a child of {parent}.")
+            if self.plain.values[child] != self.plain.values[parent]:
+                message = f"At {parent}, {self.player(parent)} has a better move than {child}."
+                return self.short_of_right(given, message)
+        if self.tree.children(given[-1]):
+            return wrong("That is right so far. Go on to a leaf.")
+        return correct()
+
+
+class BestFirstOrder(OfTree, name="best-first-order"):
+    @property
+    def form(self) -> Form:
+        return Reordering(self.tree)
+
+    def prompt(self) -> str:
+        return "Sort every node's children so that the best for the player to move comes first."
+
+    def givens(self) -> list[Block]:
+        return [
+            *super().givens(),
+            f"As it stands, it is `{self.form.write(self._children(self.tree))}`.",
+        ]
+
+    def solve(self) -> dict[str, tuple[str, ...]]:
+        return self._children(self.tree.best_first())
+
+    def mistakes(self) -> Iterator[Mistake]:
+        greatest = {
+            node: tuple(sorted(below, key=lambda child: -self.plain.values[child]))
+            for node, below in self._children(self.tree).items()
+        }
+        yield Mistake(
+            "greatest-first", greatest, "That puts the greatest first, but MIN's best is the least."
+        )
+
+    def hint(self) -> str:
+        return "Find every value. Under a square put the greatest first; under a circle, the least."
+
+    def explain(self) -> list[Block]:
+        before, after = alphabeta(self.tree), alphabeta(self.tree.best_first())
+        words = (
+            f"Alpha-beta cuts off {counted(len(before.pruned), 'node')} of the tree as given, and "
+            f"{len(after.pruned)} once it is sorted. The value is the same."
+        )
+        return [
+            words,
+            arrange([draw(self.plain), draw(after)], ["the values", "sorted, then searched"]),
+        ]
+
+    def judge(self, given: dict[str, tuple[str, ...]]) -> Verdict:
+        for node in sorted({*given, *self.inner}):
+            if sorted(given.get(node, ())) != sorted(self.tree.children(node)):
+                return wrong(f"{node} must keep its own children. Only their order can change.")
+        value = self.plain.values.__getitem__
+        unsorted = [
+            n for n in self.inner if [*map(value, given[n])] != [*map(value, self.answer[n])]
+        ]
+        if not unsorted:
+            return correct()
+        return self.short_of_right(given, f"Look again at the children of {listed(unsorted)}.")
+
+    def _children(self, tree: GameTree) -> dict[str, tuple[str, ...]]:
+        return {node: tree.children(node) for node in self.inner}
+
+
+class _OnReaching(OfTree):
+    node: str
+    examples_at: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if unknown := [n for n in (self.node, *self.examples_at) if n not in self.tree.nodes]:
+            raise InputError(f"the tree has no node {unknown[0]}")
+
+    def situation(self, node: str) -> tuple[list[str], frozenset[tuple[str, str]]]:
+        """On first reaching a node: the path up to the root, and the moves finished from it."""
+        stack: list[tuple[str, list[str]]] = []
+        for event in self.plain.events:
+            if isinstance(event, Entered):
+                stack.append((event.state, []))
+                if event.state == node:
+                    break
+            elif isinstance(event, Left):
+                stack[-2][1].append(stack.pop()[0])
+        moves = frozenset((parent, child) for parent, done in stack for child in done)
+        return [state for state, _ in reversed(stack)], moves
+
+    def conventions(self) -> list[str]:
+        return ["The search tries children from left to right."]
+
+    def givens(self) -> list[Block]:
+        rows = [
+            [node, joined(path), MoveSet(self.tree).write(moves)]
+            for node in self.examples_at
+            for path, moves in [self.situation(node)]
+        ]
+        header = ["reaching", "path to the root", "moves already searched"]
+        return [*super().givens(), *[Table("Examples", header, rows, left=(0, 1, 2))] * bool(rows)]
+
+
+class PathToRoot(_OnReaching, name="path-to-root"):
+    @property
+    def form(self) -> Form:
+        return Names(self.tree.nodes, "the nodes from there up to the root")
+
+    def prompt(self) -> str:
+        return f"When DFS first reaches {self.node}, what is the path to the root?"
+
+    def solve(self) -> list[str]:
+        return self.situation(self.node)[0]
+
+    def mistakes(self) -> Iterator[Mistake]:
+        yield Mistake(
+            "downwards", self.answer[::-1], f"Those are the nodes, but start from {self.node}."
+        )
+
+    def hint(self) -> str:
+        return "Go from parent to parent."
+
+    def explain(self) -> list[Block]:
+        return [f"These are the calls that are still open when {self.node} is entered."]
+
+
+class SearchedMoves(_OnReaching, name="searched-moves"):
+    @property
+    def form(self) -> Form:
+        return MoveSet(self.tree)
+
+    def prompt(self) -> str:
+        return (
+            f"When DFS first reaches {self.node}, which moves from nodes on that path are finished?"
+        )
+
+    def solve(self) -> frozenset[tuple[str, str]]:
+        return self.situation(self.node)[1]
+
+    def hint(self) -> str:
+        return "At each node of the path, look at the children to the left of the path."
+
+    def explain(self) -> list[Block]:
+        words = (
+            "Each branches off to the left of the path. They are the alternatives that the players "
+            "already have, so they are where alpha-beta gets α and β."
+        )
+        return [words]
+
+
+class NegamaxTrace(OfTree, name="negamax-trace"):
+    @property
+    def form(self) -> Form:
+        return Lines(self.tree, (0, 1), "the lines, with `;` between them", "X; Y; Y 40; X -40")
+
+    def prompt(self) -> str:
+        return "Write the trace of negamax on this tree."
+
+    def conventions(self) -> list[str]:
+        rule = (
+            "Each call, a leaf's too, makes two lines: its node on entering, and its node and value "
+            "on leaving. A value is for the player to move. Children go left to right."
+        )
+        return [*super().conventions(), rule]
+
+    def solve(self) -> list[tuple[Any, ...]]:
+        return self._lines(negamax(self.tree))
+
+    def mistakes(self) -> Iterator[Mistake]:
+        message = "Those values are all for MAX. Where MIN moves, negamax speaks for MIN."
+        yield Mistake("negamax-signs", self._lines(self.plain), message)
+
+    def hint(self) -> str:
+        return "The root has the first line and the last. Between them come its children's traces."
+
+    def explain(self) -> list[Block]:
+        return [table(negamax(self.tree)), draw(negamax(self.tree))]
+
+    def judge(self, given: list[tuple[Any, ...]]) -> Verdict:
+        if given == self.answer:
+            return correct()
+        return self.short_of_right(given, *compare_lines(given, self.answer, "line"))
+
+    def _lines(self, run: GameRun) -> list[tuple[Any, ...]]:
+        calls = (event for event in run.events if isinstance(event, Entered | Left))
+        return [(e.state, e.value) if isinstance(e, Left) else (e.state,) for e in calls]
