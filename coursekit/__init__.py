@@ -9,8 +9,13 @@ from coursekit.adversarial.events import Changed, Cutoff, Entered, Left
 from coursekit.adversarial.game import Game
 from coursekit.adversarial.proofs import proof_faults, proof_tree
 from coursekit.errors import InputError, LimitError
+from coursekit.games.go import Go
 from coursekit.games.tictactoe import TicTacToe
 from coursekit.games.tree import GameTree
+from coursekit.puzzles.angles import AngleMaze
+from coursekit.puzzles.candy import CandyGraph, most_candy
+from coursekit.puzzles.die import DieMaze
+from coursekit.puzzles.jars import Jars
 from coursekit.puzzles.maze import Maze
 from coursekit.puzzles.roads.roadmap import RoadMap
 from coursekit.puzzles.tiles.board import Board
@@ -35,16 +40,21 @@ _LAZY = {
 }
 
 __all__ = [
+    "AngleMaze",
     "Board",
+    "CandyGraph",
     "Changed",
     "Cutoff",
+    "DieMaze",
     "Discovered",
     "Entered",
     "Expanded",
     "Finished",
     "Game",
     "GameTree",
+    "Go",
     "InputError",
+    "Jars",
     "Left",
     "LimitError",
     "Maze",
@@ -64,6 +74,7 @@ __all__ = [
     "explore",
     "kinds",
     "minimax",
+    "most_candy",
     "negamax",
     "open_sheet",
     "plot",

@@ -7,6 +7,11 @@ from typing import Any
 _PICTURED = {
     "coursekit.adversarial.proofs": ["ProofTree"],
     "coursekit.adversarial.run": ["GameRun"],
+    "coursekit.games.go": ["Go"],
+    "coursekit.puzzles.angles": ["AngleMaze"],
+    "coursekit.puzzles.candy": ["CandyGraph", "CandyWalk"],
+    "coursekit.puzzles.die": ["DieMaze"],
+    "coursekit.puzzles.jars": ["Jars"],
     "coursekit.games.tictactoe": ["TicTacToe"],
     "coursekit.games.tree": ["GameTree"],
     "coursekit.puzzles.maze": ["Maze"],

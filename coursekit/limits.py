@@ -9,5 +9,6 @@ SQUARES_DRAWN = 10_000
 FILE_BYTES = 50_000_000
 ANSWER_CHARACTERS = 10_000
 CALLS = 2_000_000  # made by one game search; the whole of tic-tac-toe takes 549,946
+GO_SIDE = 19
 TREE_NODES = 200_000
 TREE_DEPTH = 250  # well inside Python's recursion limit

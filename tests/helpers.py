@@ -135,3 +135,23 @@ def tree_value(children, scores, node, is_max):
     return (max if is_max else min)(
         tree_value(children, scores, c, not is_max) for c in children[node]
     )
+
+
+class SyllabusTests:
+    """Subclass with a sheet's answers from the syllabus.
+
+    `computed` gives each part a right and a wrong answer. `written` gives the first words of its
+    right options or steps, and of a wrong one.
+    """
+
+    def test_every_question_and_part_is_covered(self):
+        assert {part.id for part in self.sheet} == {*self.computed, *self.written}
+        assert {int(part.id.rstrip("abcdefghi")) for part in self.sheet} == set(self.numbers)
+
+    def test_right_and_wrong_answers(self):
+        answers = dict(self.computed)
+        for part, (right, wrong) in self.written.items():
+            answers[part] = (letters(self.sheet[part], *w) for w in (right, [*right[:-1], wrong]))
+        for part, (right, wrong) in answers.items():
+            assert self.sheet[part].check(right).status == "correct", part
+            assert self.sheet[part].check(wrong).status in ("wrong", "partial"), part

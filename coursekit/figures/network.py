@@ -29,7 +29,7 @@ class Network:
     """Where everything goes. It depends on no style, so every step of a run lines up.
 
     `notes` gives the widest lines that will stand beside each node. A name too long for its
-    circle is put there too.
+    circle is put there too. `straight` forbids bowed edges, for figures whose angles matter.
     """
 
     def __init__(
@@ -40,12 +40,13 @@ class Network:
         notes: Mapping[Any, Sequence[str]],
         *,
         spacing: float = 94,
+        straight: bool = False,
     ) -> None:
         if not 0 < len(graph) <= limits.NODES_DRAWN:
             raise (LimitError if graph else InputError)(
                 f"A figure holds 1 to {limits.NODES_DRAWN} nodes, but this has {len(graph):,}."
             )
-        self._graph, self._edge_labels = graph, edge_labels
+        self._graph, self._edge_labels, self._straight = graph, edge_labels, straight
         self._outside = any(text_width(str(node), 13, True) > 2 * _RADIUS - 5 for node in graph)
         self._radius = 9 if self._outside else _RADIUS
         positions = positions or _arranged(graph)
@@ -92,6 +93,10 @@ class Network:
                     scene.add(text.moved(x, top + row * NOTE_LEADING))
         return scene
 
+    def between(self, start: Any, end: Any) -> list[Point]:
+        """The straight line from one node's rim to another's."""
+        return trimmed([self.centres[start], self.centres[end]], self._radius, self._radius + 1)
+
     def _place(self, notes: Mapping[Any, Sequence[str]]) -> int:
         """Lay out the edges and labels, and count the labels that found no clear place."""
         boxes = {n: Box.at(c, 2 * self._radius, 2 * self._radius) for n, c in self.centres.items()}
@@ -111,6 +116,8 @@ class Network:
 
     def _route(self, start: Any, end: Any, boxes: Mapping[Any, Box]) -> list[Point]:
         """Straight, unless it must bow round another node or share with the opposite arc."""
+        if self._straight:
+            return self.between(start, end)
         ends = self.centres[start], self.centres[end]
         others = [box.padded(3) for node, box in boxes.items() if node not in (start, end)]
         paired = self._graph.is_directed() and self._graph.has_edge(end, start)

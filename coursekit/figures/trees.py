@@ -16,7 +16,7 @@ _EDGES = {
     "best": PATH_EDGE,
     "active": Style("ink", width=2.6),
     "faded": Style("faint"),
-    "struck": Style("faint", dashed=True),
+    "struck": Style("muted", width=1, dashed=True),
     "reason": Style("open", width=3.6),
 }
 

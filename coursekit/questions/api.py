@@ -35,7 +35,8 @@ def ask(kind: str, instance: object = None, **options: Any) -> Part:
     >>> ask("misplaced", "123/456/7_8").check(2).misconception
     'counted-blank'
     """
-    chosen = kind_named(kind)
+    chosen, defaults = kind_named(kind).for_instance(instance)
+    options = defaults | options
     if instance is not None:
         if not chosen.field_names():
             raise InputError(f"The kind {kind} takes no instance.")

@@ -10,7 +10,12 @@ from coursekit.errors import InputError
 from coursekit.figures.api import draw, table
 from coursekit.figures.figure import Figure, arrange
 from coursekit.questions.instances import (
+    AnglesField,
     BoardField,
+    CandyField,
+    DieField,
+    GoField,
+    JarsField,
     MazeField,
     PuzzleField,
     RouteField,
@@ -34,6 +39,11 @@ class _Subjects(Spec):
     puzzle: PuzzleField | None = None
     maze: MazeField | None = None
     route: RouteField | None = None
+    go: GoField | None = None
+    die: DieField | None = None
+    angles: AnglesField | None = None
+    candy: CandyField | None = None
+    jars: JarsField | None = None
     tree: TreeField | None = None
     tictactoe: TicTacToeField | None = None
 

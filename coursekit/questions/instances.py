@@ -1,5 +1,6 @@
 """The instances that kinds take, from a sheet's TOML or as the objects themselves."""
 
+import inspect
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -8,8 +9,13 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, Vali
 
 from coursekit.errors import InputError
 from coursekit.files import DATA
+from coursekit.games.go import Go
 from coursekit.games.tictactoe import TicTacToe
 from coursekit.games.tree import GameTree
+from coursekit.puzzles.angles import AngleMaze
+from coursekit.puzzles.candy import CandyGraph
+from coursekit.puzzles.die import DieMaze
+from coursekit.puzzles.jars import Jars
 from coursekit.puzzles.maze import Maze
 from coursekit.puzzles.roads.roadmap import RoadMap, Route
 from coursekit.puzzles.tiles.board import Board
@@ -21,11 +27,6 @@ class Spec(BaseModel):
     """A table in a sheet."""
 
     model_config = ConfigDict(extra="forbid", arbitrary_types_allowed=True, defer_build=True)
-
-
-class _PuzzleSpec(Spec):
-    start: Any
-    goal: Any = None
 
 
 class _RouteSpec(Spec):
@@ -54,15 +55,21 @@ def find_file(name: str, info: ValidationInfo, shipped: str) -> Path:
     )
 
 
-def _puzzle(value: Any) -> TilePuzzle:
-    if isinstance(value, Mapping):
-        spec = _PuzzleSpec.model_validate(value)
-        return TilePuzzle(spec.start, spec.goal)
-    return value if isinstance(value, TilePuzzle) else TilePuzzle(value)
+def made_by(maker: type) -> PlainValidator:
+    """Takes the object itself, the constructor's first argument, or a table of its arguments."""
 
+    def make(value: Any) -> Any:
+        if isinstance(value, maker):
+            return value
+        if not isinstance(value, Mapping):
+            return maker(value)
+        try:
+            inspect.signature(maker).bind(**value)
+        except TypeError as error:
+            raise InputError(f"{maker.__name__}: {error}") from None
+        return maker(**value)
 
-def _maze(value: Any) -> Maze:
-    return value if isinstance(value, Maze) else Maze(value)
+    return PlainValidator(make)
 
 
 def _route(value: Any, info: ValidationInfo) -> Route:
@@ -94,10 +101,15 @@ def _shape(shape: tuple[int, int]) -> tuple[int, int]:
     return shape
 
 
-BoardField = Annotated[Board, PlainValidator(lambda value: Board(value))]
-PuzzleField = Annotated[TilePuzzle, PlainValidator(_puzzle)]
-MazeField = Annotated[Maze, PlainValidator(_maze)]
+BoardField = Annotated[Board, made_by(Board)]
+PuzzleField = Annotated[TilePuzzle, made_by(TilePuzzle)]
+MazeField = Annotated[Maze, made_by(Maze)]
 RouteField = Annotated[Route, PlainValidator(_route)]
 TreeField = Annotated[GameTree, PlainValidator(_tree)]
-TicTacToeField = Annotated[TicTacToe, PlainValidator(lambda value: TicTacToe(value))]
+TicTacToeField = Annotated[TicTacToe, made_by(TicTacToe)]
+GoField = Annotated[Go, made_by(Go)]
+DieField = Annotated[DieMaze, made_by(DieMaze)]
+AnglesField = Annotated[AngleMaze, made_by(AngleMaze)]
+CandyField = Annotated[CandyGraph, made_by(CandyGraph)]
+JarsField = Annotated[Jars, made_by(Jars)]
 ShapeField = Annotated[tuple[int, int], AfterValidator(_shape)]

@@ -49,6 +49,11 @@ class Kind:
             KINDS[name] = cls
 
     @classmethod
+    def for_instance(cls, instance: object) -> tuple[type["Kind"], dict[str, Any]]:
+        """The kind, and its options, that `ask` should use for this instance."""
+        return cls, {}
+
+    @classmethod
     def field_names(cls) -> list[str]:
         return [field.name for field in fields(cls)]  # type: ignore[arg-type]
 

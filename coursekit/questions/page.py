@@ -66,6 +66,11 @@ def block_html(block: Block) -> str:
             return block._repr_html_()
 
 
+def as_markdown(text: str) -> str:
+    """Plain text with its `code` kept, and anything else that Markdown would act on escaped."""
+    return re.sub(r"(`[^`]+`)|([*_\[\]\\])", lambda found: found[1] or "\\" + found[2], text)
+
+
 def inline_html(text: str) -> str:
     return re.sub("`([^`]+)`", r"<code>\1</code>", escape(text)).replace("\n", "<br>")
 

@@ -8,7 +8,7 @@ from coursekit.errors import InputError
 from coursekit.questions.exhibits import Exhibit
 from coursekit.questions.instances import Spec
 from coursekit.questions.kind import Kind
-from coursekit.questions.page import Aside, Block, Markdown, Page
+from coursekit.questions.page import Aside, Block, Markdown, Page, as_markdown
 from coursekit.questions.verdict import Verdict
 from coursekit.wording import counted
 
@@ -35,10 +35,14 @@ class Stem:
     origin: str = "given"
     figures: Sequence[Exhibit] = ()
 
-    def blocks(self) -> list[Block]:
+    def blocks(self, default_prompt: str) -> list[Block]:
         heading = f"**Question {self.number}.** " if self.number else ""
         figures = [exhibit.figure() for exhibit in self.figures]
-        return [Markdown(heading + self.prompt), Aside(ORIGINS[self.origin]), *figures]
+        return [
+            Markdown(heading + (self.prompt or as_markdown(default_prompt))),
+            Aside(ORIGINS[self.origin]),
+            *figures,
+        ]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -107,8 +111,8 @@ class Part:
         """The part's own prompt. A one-part question has its wording in the stem."""
         letter = self.id.removeprefix(self._stem.number) if self._stem.number else ""
         if letter:
-            return Markdown(f"**{letter})** {self._prompt or self._kind.prompt()}")
-        return "" if self._stem.prompt else self._kind.prompt()
+            return Markdown(f"**{letter})** {self._prompt or as_markdown(self._kind.prompt())}")
+        return ""
 
     def _givens(self) -> list[Block]:
         return self._kind.givens() if self._show_instance else []
@@ -131,7 +135,7 @@ def page_of(stem: Stem, parts: Sequence[Part]) -> Page:
         for block in givens[0]
         if len(parts) > 1 and all(str(block) in map(str, blocks) for blocks in givens[:2])
     ]
-    blocks = [*stem.blocks(), *shared]
+    blocks = [*stem.blocks("" if parts[0]._wording() else parts[0]._kind.prompt()), *shared]
     shown, last_format = set(map(str, shared)), ""
     for part, given in zip(parts, givens, strict=True):
         fresh = [block for block in given if str(block) not in shown]

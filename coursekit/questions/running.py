@@ -1,10 +1,13 @@
 """Kinds whose answer is a function: it is run on many instances, smallest first."""
 
+import ast
 import inspect
+import re
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout
 from copy import deepcopy
+from functools import cached_property
 from io import StringIO
 from reprlib import repr as short
 from types import FrameType
@@ -51,8 +54,15 @@ def call_briefly(function: Function, arguments: Case) -> Any:
 
 def source_of(model: Function) -> str:
     """A model answer as a student would write it: without our type annotations."""
-    body = inspect.getsource(model).partition("\n")[2]
-    return f"def {model.__name__}({joined(inspect.signature(model).parameters)}):\n{body}".rstrip()
+    source = inspect.getsource(model)
+    lines = source.splitlines()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.FunctionDef):
+            names = joined(argument.arg for argument in node.args.args)
+            lines[node.lineno - 1] = f"{' ' * node.col_offset}def {node.name}({names}):"
+        elif isinstance(node, ast.AnnAssign):
+            lines[node.lineno - 1] = re.sub(r": .*? = ", " = ", lines[node.lineno - 1], count=1)
+    return "\n".join(lines)
 
 
 class _Function(Form):
@@ -89,6 +99,10 @@ class Code(Kind):
         """Arguments to try, smallest first."""
         raise NotImplementedError
 
+    @cached_property
+    def _cases(self) -> list[Case]:
+        return list(self.cases())
+
     def picture(self, case: Case) -> Figure | None:
         return None
 
@@ -102,7 +116,7 @@ class Code(Kind):
     def diagnose(self, function: Function) -> tuple[str, str] | None:
         """The name and message of a misconception whose code behaves just like this function."""
         for name, flawed, message in self.mistakes():
-            cases = self.cases()
+            cases = self._cases
             if all(_outcome(function, case) == (flawed(*case), None) for case in cases):
                 return name, message
         return None
@@ -111,7 +125,7 @@ class Code(Kind):
         return [Listing(self.form.write(self.answer))]
 
     def judge(self, given: Function) -> Verdict:
-        cases = list(self.cases())
+        cases = self._cases
         outcomes = (_outcome(given, case) for case in cases)
         if all(not failure and (result is None or result is ...) for result, failure in outcomes):
             return Verdict("unattempted", message="The function does not return anything yet.")

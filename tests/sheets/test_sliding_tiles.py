@@ -1,7 +1,7 @@
 """The answers here are the syllabus's."""
 
 import pytest
-from helpers import letters, sheet_named
+from helpers import SyllabusTests, sheet_named
 
 from coursekit import TilePuzzle, astar, bfs, explore, solve_in_stages
 
@@ -109,23 +109,8 @@ WRITTEN = {
 }
 
 
-def test_every_question_and_part_is_covered():
-    assert {part.id for part in SHEET} == {*COMPUTED, *WRITTEN}
-    assert {int(part.id.rstrip("abcdef")) for part in SHEET} == set(range(1, 34))
-
-
-@pytest.mark.parametrize("part", COMPUTED)
-def test_computed_answers(part):
-    right, wrong = COMPUTED[part]
-    assert SHEET[part].check(right).status == "correct"
-    assert SHEET[part].check(wrong).status in ("wrong", "partial")
-
-
-@pytest.mark.parametrize("part", WRITTEN)
-def test_proofs_and_concepts(part):
-    right, wrong = WRITTEN[part]
-    assert SHEET[part].check(letters(SHEET[part], *right)).status == "correct"
-    assert SHEET[part].check(letters(SHEET[part], *right[:-1], wrong)).status == "wrong"
+class TestAnswers(SyllabusTests):
+    sheet, numbers, computed, written = SHEET, range(1, 34), COMPUTED, WRITTEN
 
 
 @pytest.mark.parametrize(

@@ -156,7 +156,7 @@ def draw_game_run(
         _mark_best_line(tree, run)
     if step is None:
         reasons = [cutoff_reason(run, cut) for cut in run.cutoffs[:_MOST_REASONS]]
-        if len(run.cutoffs) > _MOST_REASONS or not isinstance(run.game, GameTree):
+        if len(run.cutoffs) > _MOST_REASONS or not (names and isinstance(run.game, GameTree)):
             reasons = []
         voice = ["Each value is for the player to move there."] * (run.algorithm == "negamax")
         return tree.figure([f"{run!r}.", *voice, *reasons], across)

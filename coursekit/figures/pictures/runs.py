@@ -30,7 +30,9 @@ def draw_run(run: Run[Any, Any], *, view: str | None = None, step: int | None = 
     if view == "tree":
         return search_tree(run.problem, run, step)
     plain = search_figure.dispatch(type(run.problem)) is search_tree
-    if view is None and step is None and plain and run.found and run.discovered > _SMALL_RUN:
+    own_path = path_figure.dispatch(type(run.problem)) is not path_figure.dispatch(object)
+    prefers_path = own_path or run.discovered > _SMALL_RUN
+    if view is None and step is None and plain and run.found and prefers_path:
         view = "path"
     if view != "path":
         return search_figure(run.problem, run, step)

@@ -8,7 +8,7 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 from coursekit.errors import InputError
-from coursekit.files import FilePath, parse_file
+from coursekit.files import DATA, FilePath, parse_file
 from coursekit.puzzles.roads.notation import read_map
 from coursekit.wording import counted, listed, quoted
 
@@ -56,6 +56,16 @@ class RoadMap:
     def read(cls, path: FilePath) -> RoadMap:
         """Read a CSV or plain list of roads, with optional positions and estimates."""
         return parse_file(path, cls.parse)
+
+    @classmethod
+    def example(cls, name: str) -> RoadMap:
+        """One of the maps that come with coursekit, such as "romania"."""
+        shipped = {file.stem: file for file in sorted((DATA / "maps").glob("*.csv"))}
+        if name not in shipped:
+            raise InputError(
+                f"There is no map {quoted(name)}. Try {listed(map(quoted, shipped), 'or')}."
+            )
+        return cls.read(shipped[name])
 
     @classmethod
     def parse(cls, text: str) -> RoadMap:

@@ -172,7 +172,7 @@ class MoveSet(Form):
 class Reasons(MoveSet):
     """For each cutoff, the move that gave α and the move that gave β."""
 
-    shape = "for each cutoff: its node, α's move and β's move"
+    shape = "each cutoff's node, then α's move and β's move"
     examples = ("X: Y-Z, X-40; Y: W-V, Y-X",)
 
     def read(self, typed: object) -> Any:
@@ -202,8 +202,10 @@ class Reasons(MoveSet):
 class Lines(Form):
     """The lines of a trace: a node, and then some numbers or `?`."""
 
-    def __init__(self, tree: GameTree, sizes: Sequence[int], shape: str, example: str) -> None:
-        self._names = Names(tree.nodes, "a node")
+    def __init__(
+        self, nodes: Iterable[Any], sizes: Sequence[int], shape: str, example: str
+    ) -> None:
+        self._names = Names(nodes, "a node")
         self._sizes, self.shape, self.examples = sizes, shape, [example]
 
     def read(self, typed: object) -> list[tuple[Any, ...]]:
@@ -225,7 +227,7 @@ class Lines(Form):
 
     def write(self, value: Iterable[tuple[Any, ...]]) -> str:
         return "; ".join(
-            " ".join([node, *("?" if n is None else write_number(n) for n in numbers)])
+            " ".join([str(node), *("?" if n is None else write_number(n) for n in numbers)])
             for node, *numbers in value
         )
 

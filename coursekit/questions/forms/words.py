@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from coursekit.questions.forms.base import Form, Unreadable, items_of, text_of
-from coursekit.wording import joined, listed, quoted
+from coursekit.wording import listed, quoted
 
 
 class Word(Form):
@@ -48,7 +48,7 @@ class Names(Form):
         self.shape = shape
         self._known = list(known)
         self._exact = {text_of(str(n)): n for n in self._known} | dict(aliases or {})
-        self.examples = [joined(self._known[::-1][:count], " ") for count in (2, 3)]
+        self.examples = ["X Y Z", "Z Y X"]
 
     def read(self, typed: object) -> Any:
         if not isinstance(typed, str):

@@ -21,6 +21,7 @@ from coursekit.questions.page import Block
 from coursekit.questions.verdict import Verdict, correct
 from coursekit.search.best_first import astar, dijkstra
 from coursekit.search.events import Discovered, Event, Expanded, Updated
+from coursekit.search.marked import Marked
 from coursekit.search.run import Run
 from coursekit.search.snapshot import Snapshot, snapshot
 from coursekit.wording import counted, joined, listed, number
@@ -55,20 +56,7 @@ def objection(now: Snapshot, node: Any) -> str:
     return f"{node} has f = {g} + {h} = {f}, and another node in the frontier has less."
 
 
-class _FirstWayOnly:
-    """A route on which a node, once seen, is never offered again: A* without its updates."""
-
-    def __init__(self, route: Route) -> None:
-        self.start, self.is_goal, self.heuristic = route.start, route.is_goal, route.heuristic
-        self._route, self._seen = route, {route.start}
-
-    def successors(self, node: Any) -> list[tuple[Any, Any, float]]:
-        fresh = [road for road in self._route.successors(node) if road[1] not in self._seen]
-        self._seen.update(end for _, end, _ in fresh)
-        return fresh
-
-
-class _OfRoute(Kind):
+class OfRoute(Kind):
     route: RouteField
 
     def __post_init__(self) -> None:
@@ -103,12 +91,12 @@ class _OfRoute(Kind):
         )
         yield (
             "no-update",
-            astar(_FirstWayOnly(route)),
+            astar(Marked(route, lambda node: node)),
             "That keeps the first way found to each node. A cheaper way must replace it.",
         )
 
 
-class AStarOrder(_OfRoute, name="astar-order"):
+class AStarOrder(OfRoute, name="astar-order"):
     @property
     def form(self) -> Form:
         roads = self.route.roads
@@ -179,7 +167,7 @@ class AStarOrder(_OfRoute, name="astar-order"):
         return self.short_of_right(given, message, score)
 
 
-class AStarTable(_OfRoute, name="astar-table"):
+class AStarTable(OfRoute, name="astar-table"):
     step: PositiveInt | None = None
 
     def __post_init__(self) -> None:

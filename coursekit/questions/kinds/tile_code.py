@@ -6,18 +6,11 @@ from coursekit.figures.api import draw
 from coursekit.figures.figure import Figure
 from coursekit.puzzles.tiles.board import Board
 from coursekit.puzzles.tiles.puzzle import TilePuzzle
+from coursekit.questions import models
 from coursekit.questions.kind import Mistake
 from coursekit.questions.running import Case, Code, Function
 
 SHAPES = [(2, 2), (2, 3), (3, 2), (2, 4), (3, 3), (3, 4), (4, 3), (4, 4), (4, 5)]
-
-
-def reachable(start: Board, target: Board) -> bool:
-    def parity(board: Board) -> int:
-        blank_row, _ = board.position(0)
-        return (board.inversions() + (board.width - 1) * blank_row) % 2
-
-    return parity(start) == parity(target)
 
 
 class ReachableCode(Code, name="reachable-code"):
@@ -31,7 +24,7 @@ class ReachableCode(Code, name="reachable-code"):
         ]
 
     def solve(self) -> Function:
-        return reachable
+        return models.reachable
 
     def cases(self) -> Iterator[Case]:
         for shape in SHAPES:

@@ -12,6 +12,7 @@ from coursekit.questions.forms.base import Form
 from coursekit.questions.forms.tiles import IMPOSSIBLE, Moves
 from coursekit.questions.instances import PuzzleField
 from coursekit.questions.kind import Kind, Mistake
+from coursekit.questions.kinds.solutions import Solution
 from coursekit.questions.kinds.tile_measures import Solvable, target_convention
 from coursekit.questions.page import Block
 from coursekit.questions.verdict import Verdict, correct, wrong
@@ -36,6 +37,11 @@ class _OfPuzzle(Kind):
 
 
 class ShortestSolution(_OfPuzzle, name="shortest-solution"):
+    @classmethod
+    def for_instance(cls, instance: object) -> tuple[type[Kind], dict[str, Any]]:
+        others = (kind for kind in Solution.__subclasses__() if isinstance(instance, kind.solves))
+        return next(((kind, {"shortest": True}) for kind in others), (cls, {}))
+
     def __post_init__(self) -> None:
         if self.puzzle.is_goal(self.puzzle.start):
             raise InputError("the puzzle is already solved")

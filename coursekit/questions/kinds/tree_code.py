@@ -8,17 +8,9 @@ from coursekit.chance import Chance
 from coursekit.figures.api import draw
 from coursekit.figures.figure import Figure
 from coursekit.games.tree import GameTree
+from coursekit.questions import models
 from coursekit.questions.kind import Mistake
 from coursekit.questions.running import Case, Code, Function
-
-
-def my_negamax(node: list | float) -> float:  # type: ignore[type-arg]
-    if not isinstance(node, list):
-        return node
-    best = -float("inf")
-    for child in node:
-        best = max(best, -my_negamax(child))
-    return best
 
 
 def nested_tree(chance: Chance, depth: int) -> Any:
@@ -40,7 +32,7 @@ class NegamaxCode(Code, name="negamax-code"):
         ]
 
     def solve(self) -> Function:
-        return my_negamax
+        return models.my_negamax
 
     def cases(self) -> Iterator[Case]:
         trees = [nested_tree(Chance(seed), 1 + seed % 4) for seed in range(120)]

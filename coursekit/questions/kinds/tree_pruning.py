@@ -77,7 +77,7 @@ class _OfPruning(OfTree):
 class PrunedNodes(_OfPruning, name="pruned-nodes"):
     @property
     def form(self) -> Form:
-        return NameSet(self.tree.nodes, 'the nodes\' names, or `"none"`')
+        return NameSet(self.tree.nodes, '`"none"` or the nodes\' names')
 
     def prompt(self) -> str:
         return "Which nodes does alpha-beta cut off?"
@@ -183,7 +183,7 @@ class WindowChanges(_OfPruning, name="window-changes"):
     @property
     def form(self) -> Form:
         shape = "one line for each change (node, value, α, β), with `;` between lines"
-        return Lines(self.tree, (3,), shape, "X ?, -inf, 40; X 37, 37, 40")
+        return Lines(self.tree.nodes, (3,), shape, "X ?, -inf, 40; X 37, 37, 40")
 
     def prompt(self) -> str:
         return f"From the moment that {self.first} is reached, list each change at an inner node."
@@ -232,7 +232,7 @@ class CutoffReasons(_OfPruning, name="cutoff-reasons"):
         ]
 
     def givens(self) -> list[Block]:
-        return [draw(self.tree), f"The cutoffs happen at {listed(self.answer)}."]
+        return [*super().givens(), f"The cutoffs happen at {listed(self.answer)}."]
 
     def answer_of(self, run: GameRun) -> dict[str, Any]:
         return {cut.state: (cut.alpha_from, cut.beta_from) for cut in run.cutoffs}

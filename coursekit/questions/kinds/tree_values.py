@@ -50,7 +50,7 @@ class OfTree(Kind):
 
     def conventions(self) -> list[str]:
         whose = "MAX" if self.tree.scores_for == "max" else "the player to move at that leaf"
-        return [f"{self.tree.first.upper()} moves first. The leaves' scores are for {whose}."]
+        return [f"MAX moves at the squares and MIN at the circles. The scores are for {whose}."]
 
     def givens(self) -> list[Block]:
         return [draw(self.tree, names=True)]
@@ -368,7 +368,9 @@ class SearchedMoves(_OnReaching, name="searched-moves"):
 class NegamaxTrace(OfTree, name="negamax-trace"):
     @property
     def form(self) -> Form:
-        return Lines(self.tree, (0, 1), "the lines, with `;` between them", "X; Y; Y 40; X -40")
+        return Lines(
+            self.tree.nodes, (0, 1), "the lines, with `;` between them", "X; Y; Y 40; X -40"
+        )
 
     def prompt(self) -> str:
         return "Write the trace of negamax on this tree."

@@ -27,6 +27,8 @@ class Option(Spec):
     right: bool = False
     why: str = ""
     """Why a wrong option is wrong."""
+    credit: Annotated[float, Field(ge=0, lt=1)] = 0
+    """What a wrong option still earns, where just one is right."""
 
 
 class Step(Spec):
@@ -84,7 +86,11 @@ class Choice(Kind, name="choice"):
         return "Try each option on the smallest example you can think of."
 
     def explain(self) -> list[Block]:
-        reasons = (f"- **{x}** is wrong. {o.why}" for x, o in self.by_letter.items() if not o.right)
+        reasons = (
+            f"- **{letter}** {'falls short' if option.credit else 'is wrong'}. {option.why}"
+            for letter, option in self.by_letter.items()
+            if not option.right
+        )
         return [Markdown("\n".join(reasons))]
 
     def judge(self, given: list[str]) -> Verdict:
@@ -99,7 +105,9 @@ class Choice(Kind, name="choice"):
         false = sorted(chosen - right)
         if false:
             share = len(chosen & right) / len(right) - len(false) / (len(self.options) - len(right))
-            return wrong(f"{false[0]}: {self.by_letter[false[0]].why}", score=max(0, share))
+            option = self.by_letter[false[0]]
+            score = option.credit if len(right) == 1 else max(0, share)
+            return wrong(f"{false[0]}: {option.why}", score=score)
         message = "What you chose is right, but more applies." if chosen else "Some of them apply."
         return wrong(message, score=len(chosen) / len(right))
 

@@ -1,0 +1,67 @@
+"""Die mazes, and the die's visible faces along a route."""
+
+from coursekit import limits
+from coursekit.errors import LimitError
+from coursekit.figures.figure import Figure
+from coursekit.figures.geometry import Box
+from coursekit.figures.registry import figure_of, state_scene
+from coursekit.figures.scene import Line, Rect, Scene, Style, Text
+from coursekit.puzzles.die import BLOCKED, FIRST_ORIENTATION, Die, DieMaze, DieState
+
+_MOST_SQUARES_IN_A_NODE = 36
+
+
+def die_scene(die: Die) -> Scene:
+    """Seen from the south-east: the top face, the south face in front, and the east to the right."""
+    faces = [
+        ([(0, 0), (14, -15), (36, -15), (22, 0)], (18, -7.5), "path-wash"),
+        ([(0, 0), (22, 0), (22, 22), (0, 22)], (11, 11), "paper"),
+        ([(22, 0), (36, -15), (36, 7), (22, 22)], (29, 3.5), "wash"),
+    ]
+    scene = Scene()
+    for (corners, middle, fill), face in zip(faces, die, strict=True):
+        scene.add(Line(corners, Style("ink", fill, width=1)))  # type: ignore[arg-type]
+        scene.add(Text(middle, str(face), 12 if face == die.top else 11, bold=face == die.top))
+    return scene
+
+
+def _grid(maze: DieMaze, side: float, here: tuple[int, int] | None = None) -> Scene:
+    scene = Scene()
+    for row, labels in enumerate(maze.labels):
+        for column, label in enumerate(labels):
+            box = Box(column * side, row * side, (column + 1) * side, (row + 1) * side)
+            occupied = (row, column) == here
+            scene.add(
+                Rect(
+                    box,
+                    Style("faint", "wall" if label == BLOCKED else "path" if occupied else "paper"),
+                )
+            )
+            if label > 0:
+                size = max(10, side * 0.48)
+                scene.add(Text(box.centre, str(label), size, "paper" if occupied else "ink"))
+    return scene.add(Rect(scene.box, Style("ink")))
+
+
+@state_scene.register(DieMaze)
+def _die_node(maze: DieMaze, state: DieState) -> Scene:
+    if maze.height * maze.width <= _MOST_SQUARES_IN_A_NODE:
+        place = _grid(maze, 14, (state.row, state.column))
+    else:
+        place = Scene([Text((0, 0), f"({state.row}, {state.column})", 11)])
+    return die_scene(state.die).below(place, gap=5)
+
+
+@figure_of.register(DieMaze)
+def draw_die_maze(maze: DieMaze) -> Figure:
+    if maze.height * maze.width > limits.SQUARES_DRAWN:
+        raise LimitError(
+            f"A figure holds {limits.SQUARES_DRAWN:,} squares, but this maze has more."
+        )
+    scene = _grid(maze, 38)
+    box = scene.box
+    scene.add(Text((19, box.bottom + 11), "start", 11, "path", bold=True))
+    scene.add(Text((box.right - 19, box.top - 11), "finish", 11, "path", bold=True))
+    key = die_scene(FIRST_ORIENTATION[maze.hand])
+    key.caption(f"{maze.hand}-handed\nN is up the page", least=110)
+    return Figure(scene.beside(key, gap=14), f"Die maze {maze}, for a {maze.hand}-handed die")

@@ -1,0 +1,85 @@
+"""The answers here are the syllabus's."""
+
+import nbformat
+from helpers import SyllabusTests, sheet_named
+
+from coursekit import Go, astar, dijkstra, table
+from coursekit.files import NOTEBOOKS
+
+SHEET = sheet_named("mixed-review")
+TRACE = "O (0, 380), S (151, 404), R (231, 424), F (250, 426), P (328, 428), B (429, 429)"
+
+COMPUTED = {
+    "3a": (["White by 1", "B+6"], ["draw", "draw"]),
+    "3b": (2, [1, 2]),
+    "4b": (TRACE, TRACE.replace("380", "366")),
+    "4c": ("OSRPB", "Oradea, Sibiu, Fagaras, Bucharest"),
+    "6c": (2, 1),
+    "8a": ([-4, -2, 0, 2, 4], [-5, -3, -1, 1, 3, 5]),
+    "8b": (19 - 17, -2),
+}
+WRITTEN = {
+    "3c": (["The score assumes"], "The score counts"),
+    "4a": (["It never over"], "It equals"),
+    "5": (["Dijkstra"], "BFS"),
+    "6a": (["Each of", "Undoing", "So solve"], "Both counts"),
+    "6b": (["P and Q", "No tile", "With 7", "Slides do"], "Rename"),
+    "7": (["The tile and", "The blank", "The number", "So the"], "The count"),
+    "9": (["By question", "The target", "The board", "So every"], "Every board"),
+}
+
+
+class TestAnswers(SyllabusTests):
+    sheet, numbers, computed, written = SHEET, range(3, 10), COMPUTED, WRITTEN
+
+
+def test_the_two_tallies_and_their_misconceptions():
+    assert [game.tally() for game in SHEET["3a"].instance] == [(9, 3, 10, 3), (11, 2, 5, 2)]
+    assert SHEET["3a"].check([0, 0]).misconception == "no-stones"
+
+
+def test_romania():
+    route = SHEET["4b"].instance
+    assert (astar(route).expanded, dijkstra(route).expanded) == (6, 11)
+    assert route.consistent()
+    rows = [[cell.text for cell in row] for row in table(astar(route), layout="neighbours").rows]
+    offers = [row[3:] for row in rows if row[2] == "B"]
+    assert offers == [["461", "0", "461", "new"], ["429", "0", "429", "improved: cost was 461"]]
+    from_arad = astar(route.roads.route("A", "B"))
+    assert (from_arad.path, from_arad.cost) == (list("ASRPB"), 418)
+    assert "handout" in SHEET["4b"].check(TRACE.replace("F (250, 426), ", "")).message
+
+
+def test_black_can_force_the_capture_within_seven_moves():
+    game = SHEET["3a"].instance[1]
+    key_stone, known = game.start.points.index("O"), {}
+
+    def captures(state, moves_left):
+        if state.points[key_stone] != "O" or not moves_left:
+            return state.points[key_stone] != "O"
+        key = state.points, state.black_to_move, moves_left
+        if key not in known:
+            children = [child for move, child in game.moves(state._replace(passes=0))]
+            if state.black_to_move:
+                known[key] = any(captures(child, moves_left - 1) for child in children[1:])
+            else:
+                known[key] = all(captures(child, moves_left) for child in children)
+        return known[key]
+
+    assert captures(game.start, 7)
+    assert Go("XXXXX/X.XXX/XXXXX/XXX.X/XXXXX").tally()[:2] == (23, 2)
+
+
+def test_the_lessons_examples_make_their_points():
+    cells = nbformat.read(NOTEBOOKS / "mixed-review.ipynb", as_version=4).cells
+
+    def shown(code):
+        (cell,) = [cell for cell in cells if cell.cell_type == "code" and code in cell.source]
+        return cell.outputs[0].data["text/plain"]
+
+    assert shown("too_high =").index("cost 7") < shown("too_high =").index("cost 4")
+    assert shown("uneven =") == "(True, [('U', 'M')])"
+    assert shown("reopen=False").index("cost 7") < shown("reopen=False").index("cost 9")
+    assert shown("class TopRow") == "(3024, 22)"
+    assert "not finished" in shown("passing last")
+    assert "9 captures 4" in shown("Go(4)")
