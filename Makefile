@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: lab test lint notebooks
+.PHONY: lab test lint notebooks benchmarks
 
 lab: $(VENV)/.lab
 	$(BIN)/coursekit lab $(ARGS)
@@ -21,17 +21,26 @@ notebooks: $(VENV)/.lint
 	$(BIN)/python -m coursekit.teaching.editions $(ARGS)
 	$(BIN)/ruff format --quiet notebooks
 
+benchmarks: $(VENV)/.peers
+	$(BIN)/python -m benchmarks $(ARGS)
+
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.lab: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m pip install --quiet --editable ".[fast]"
 	touch $@
 
 $(VENV)/.test: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[test]"
+	$(BIN)/python -m pip install --quiet --editable ".[fast,test]"
 	touch $@
 
 $(VENV)/.lint: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[test,lint]"
+	$(BIN)/python -m pip install --quiet --editable ".[fast,test,lint]"
+	touch $@
+
+# slidingpuzzle pins an old numpy that it does not need here.
+$(VENV)/.peers: $(VENV)/.lab
+	$(BIN)/python -m pip install --quiet easyAI rustworkx
+	$(BIN)/python -m pip install --quiet --no-deps slidingpuzzle
 	touch $@

@@ -11,7 +11,10 @@ dependencies:
   - matplotlib-base>=3.8
   - networkx>=3.2
   - numpy>=1.26
+  - numba>=0.60
+  - platformdirs>=4
   - pydantic>=2.7
+  - tqdm>=4.66
   - nbval>=0.11
   - pytest>=8
   - pip

@@ -22,7 +22,9 @@ from coursekit.puzzles.tiles.board import Board
 from coursekit.puzzles.tiles.puzzle import TilePuzzle
 from coursekit.puzzles.tiles.stages import solve_in_stages
 from coursekit.search.best_first import astar, dijkstra
-from coursekit.search.events import Discovered, Expanded, Finished, Skipped, Updated
+from coursekit.search.comparison import compare
+from coursekit.search.deepening import idastar, iddfs
+from coursekit.search.events import Deepened, Discovered, Expanded, Finished, Skipped, Updated
 from coursekit.search.graph import explore, state_graph
 from coursekit.search.problem import Problem
 from coursekit.search.uninformed import bfs, dfs
@@ -30,12 +32,18 @@ from coursekit.search.uninformed import bfs, dfs
 if TYPE_CHECKING:
     from coursekit.figures.api import draw, plot, side_by_side, table
     from coursekit.figures.listing import source
+    from coursekit.puzzles.tiles.levels import level_sizes
+    from coursekit.puzzles.tiles.patterns import PatternDatabase
+    from coursekit.puzzles.tiles.solver import solve
     from coursekit.questions.api import ask, kinds, open_sheet
 
 # These load on first use, which keeps `import coursekit` quick.
 _LAZY = {
     "figures.api": ["draw", "plot", "side_by_side", "table"],
     "figures.listing": ["source"],
+    "puzzles.tiles.levels": ["level_sizes"],
+    "puzzles.tiles.patterns": ["PatternDatabase"],
+    "puzzles.tiles.solver": ["solve"],
     "questions.api": ["ask", "kinds", "open_sheet"],
 }
 
@@ -45,6 +53,7 @@ __all__ = [
     "CandyGraph",
     "Changed",
     "Cutoff",
+    "Deepened",
     "DieMaze",
     "Discovered",
     "Entered",
@@ -58,6 +67,7 @@ __all__ = [
     "Left",
     "LimitError",
     "Maze",
+    "PatternDatabase",
     "Problem",
     "RoadMap",
     "Skipped",
@@ -68,11 +78,15 @@ __all__ = [
     "ask",
     "astar",
     "bfs",
+    "compare",
     "dfs",
     "dijkstra",
     "draw",
     "explore",
+    "idastar",
+    "iddfs",
     "kinds",
+    "level_sizes",
     "minimax",
     "most_candy",
     "negamax",
@@ -81,6 +95,7 @@ __all__ = [
     "proof_faults",
     "proof_tree",
     "side_by_side",
+    "solve",
     "solve_in_stages",
     "source",
     "state_graph",

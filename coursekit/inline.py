@@ -19,6 +19,7 @@ _PICTURED = {
     "coursekit.puzzles.tiles.board": ["Board"],
     "coursekit.puzzles.tiles.puzzle": ["TilePuzzle"],
     "coursekit.puzzles.tiles.stages": ["StagedRun"],
+    "coursekit.puzzles.tiles.patterns": ["Lookup"],
     "coursekit.search.run": ["Run"],
 }
 

@@ -1,5 +1,6 @@
 """Brute forces and small builders. Nothing here calls the code that it is used to check."""
 
+import heapq
 import random
 from functools import cache
 from itertools import combinations, pairwise
@@ -155,3 +156,20 @@ class SyllabusTests:
         for part, (right, wrong) in answers.items():
             assert self.sheet[part].check(right).status == "correct", part
             assert self.sheet[part].check(wrong).status in ("wrong", "partial"), part
+
+
+def pattern_costs(goal, width, tiles):
+    """Dijkstra over the blank and the pattern's tiles, with the other tiles' moves free."""
+    heap, seen, least = [(0, goal.index(0), tuple(map(goal.index, tiles)))], set(), {}
+    while heap:
+        cost, blank, places = heapq.heappop(heap)
+        if (blank, places) not in seen:
+            seen.add((blank, places))
+            least.setdefault(places, cost)
+            for to in range(len(goal)):
+                if abs(to // width - blank // width) + abs(to % width - blank % width) == 1:
+                    heapq.heappush(
+                        heap,
+                        (cost + (to in places), to, tuple(blank if p == to else p for p in places)),
+                    )
+    return least

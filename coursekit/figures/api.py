@@ -22,7 +22,7 @@ def draw(subject: object, **options: Any) -> Figure:
 
     >>> from coursekit import Board
     >>> draw(Board("154/32_"), mark="taxicab")
-    Board 154/32_; distances 0+1+3+3+1 = 8
+    Board 154/32_; distances 1+3+3+1 = 8
     """
     painter: Callable[..., Figure] = figure_of.dispatch(type(subject))
     if painter is figure_of.dispatch(object):
@@ -44,7 +44,7 @@ def table(subject: object, **options: Any) -> Table:
 
 
 def plot(subject: object, **options: Any) -> Plot:
-    """A chart of a run: the number of states on each level."""
+    """A chart of a run: the number of states on each level. Also of a comparison, or of named counts."""
     return _call(plot_of.dispatch(type(subject)), subject, options)
 
 

@@ -9,11 +9,14 @@ from typing import Any
 
 from coursekit.adversarial.algorithms import alphabeta, alphabeta_search
 from coursekit.search.best_first import astar, best_first, dijkstra
+from coursekit.search.deepening import deepen, idastar, iddfs
 
 # These only check their arguments and call a loop, so the loop is what there is to read.
 _LOOPS: dict[object, Callable[..., Any]] = {
     alphabeta: alphabeta_search,
     astar: best_first,
+    idastar: deepen,
+    iddfs: deepen,
     dijkstra: best_first,
 }
 

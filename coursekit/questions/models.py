@@ -96,3 +96,16 @@ def fewest_steps(capacities: tuple[int, ...], k: int) -> int:
                     steps[after] = steps[state] + 1
                     queue.append(after)
     return -1
+
+
+def verify(start: Board, moves: str) -> bool:
+    tiles, width = list(start.tiles), start.width
+    row, column = start.position(0)
+    for move in moves:
+        down, right = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}[move]
+        blank = row * width + column
+        row, column = row + down, column + right
+        if not (0 <= row < start.height and 0 <= column < width):
+            return False
+        tiles[blank], tiles[row * width + column] = tiles[row * width + column], 0
+    return tiles == [*range(1, len(tiles)), 0]

@@ -108,7 +108,12 @@ class Several(Kind):
         if all(item is ... for item in given):
             return Verdict("unattempted", message="Put your answers in place of the dots.")
         verdicts = [
-            Verdict("unattempted", message="Not answered yet.")
+            Verdict(
+                "unattempted",
+                message='Not answered yet. An empty list is `"none"`.'
+                if member.form.can_be_empty
+                else "Not answered yet.",
+            )
             if item is ...
             else member.judge(item)
             for member, item in zip(self.members, given, strict=True)

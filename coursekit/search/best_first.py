@@ -1,18 +1,21 @@
 """Dijkstra's algorithm and A*: one best-first search with two callers."""
 
 from collections.abc import Callable
+from functools import partial
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 from typing import Any
 
 from coursekit import limits
 from coursekit.errors import InputError
 from coursekit.search.events import Trace
-from coursekit.search.log import Log
+from coursekit.search.log import Log, collector_paused
 from coursekit.search.problem import Heuristic, Move, Problem, State, heuristic_of, no_estimate
 from coursekit.search.run import Run
 
 
+@collector_paused()
 def best_first(
     problem: Problem[State, Move],
     h: Heuristic[State],
@@ -32,6 +35,8 @@ def best_first(
         log.expand(state)
         if problem.is_goal(state):
             return log.found(state)
+        if len(came_from) > log.limit:
+            raise log.too_many()
         cost = cost_so_far[state]
         for move, child, step in problem.successors(state):
             log.generated += 1
@@ -39,7 +44,7 @@ def best_first(
             better = old_g is None or (g < old_g and (reopen or child in frontier))
             if better:
                 if not step >= 0:
-                    raise _bad_cost(state, child, step)
+                    raise bad_cost(state, child, step)
                 came_from[child], cost_so_far[child] = (state, move, step), g
                 heappush(heap, (g + h(child), frontier.setdefault(child, ticket(child)), g, child))
             if log.on:
@@ -59,6 +64,7 @@ def astar(
     problem: Problem[State, Move],
     *,
     heuristic: str | Heuristic[State] | None = None,
+    weight: float = 1,
     reopen: bool = True,
     tie_break: Callable[[State], float] | None = None,
     trace: Trace | None = None,
@@ -67,6 +73,7 @@ def astar(
     """Search by cost so far plus estimate; the path is cheapest if no estimate is too high.
 
     `heuristic` is a function of a state or the name of one; by default, the problem's own.
+    A `weight` above 1 multiplies the estimate: less work, for a path up to that many times longer.
     With `reopen=False` an expanded state is never improved, and the estimates must also be
     consistent. Ties go to the least `tie_break(state)`, then to the longest in the frontier.
 
@@ -74,17 +81,20 @@ def astar(
     >>> astar(TilePuzzle("867/254/3_1"), heuristic="taxicab").cost
     31
     """
-    h = heuristic_of(problem, heuristic)
-    log = Log(problem, "A*", trace, limit, h)
+    if not 0 <= weight < inf:
+        raise InputError(f"weight is {weight}, but must be a number, 0 or more.")
+    estimate = heuristic_of(problem, heuristic)
+    h = estimate if weight == 1 else lambda state: weight * estimate(state)
+    log = Log(problem, "A*" if weight == 1 else f"A* with weight {weight:g}", trace, limit, h)
     return best_first(problem, h, _tickets(tie_break), reopen, log)
 
 
 def _tickets(tie_break: Callable[[State], float] | None) -> Callable[[State], Any]:
     clock = count()
     if tie_break is None:
-        return lambda _: next(clock)
+        return partial(next, clock)  # the state serves as the default, which is never needed
     return lambda state: (tie_break(state), next(clock))
 
 
-def _bad_cost(state: object, child: object, step: float) -> InputError:
+def bad_cost(state: object, child: object, step: float) -> InputError:
     return InputError(f"The move from {state} to {child} costs {step}. Costs must be 0 or more.")

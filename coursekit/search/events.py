@@ -52,6 +52,13 @@ class Skipped:
 
 
 @dataclass(frozen=True, slots=True)
+class Deepened:
+    """Iterative deepening forgets all that it has seen, and starts again with a new bound."""
+
+    bound: float
+
+
+@dataclass(frozen=True, slots=True)
 class Finished:
     """The search is over. `state` and `cost` are the goal's, or None if none was found."""
 
@@ -60,5 +67,5 @@ class Finished:
     cost: float | None
 
 
-Event = Discovered | Expanded | Updated | Skipped | Finished
+Event = Discovered | Expanded | Updated | Skipped | Deepened | Finished
 Trace = Callable[[Event], object]

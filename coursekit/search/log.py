@@ -1,14 +1,39 @@
 """The bookkeeping that the search algorithms share, so that each reads like its pseudocode."""
 
-from typing import Generic
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, Generic
 
 from coursekit import limits
 from coursekit.errors import LimitError
-from coursekit.search.events import Discovered, Event, Expanded, Finished, Skipped, Trace, Updated
+from coursekit.search.events import (
+    Deepened,
+    Discovered,
+    Event,
+    Expanded,
+    Finished,
+    Skipped,
+    Trace,
+    Updated,
+)
 from coursekit.search.problem import Heuristic, Move, Problem, State, starts_of
 from coursekit.search.run import Run
 
 _ADVICE = "Use astar with a strong heuristic, which stores fewer states"
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A search keeps nearly all that it makes, so looking for garbage meanwhile only costs time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class Log(Generic[State, Move]):
@@ -33,31 +58,28 @@ class Log(Generic[State, Move]):
         self._problem = problem
         self._algorithm = algorithm
         self._trace = trace
-        self._limit = limit
+        self.limit = limit
         self._heuristic = heuristic
         self._order: list[State] = []
         self._events: list[Event] = []
         self._recording = True
         self._reached: dict[State, tuple[float, float]] = {}  # cost and estimate, while on
         self._done: set[State] = set()
-        for start in self.starts:
-            self._reached[start] = 0, heuristic(start) if heuristic else 0
-            self._emit(Discovered(start, None, None, *self._reached[start]))
+        self.expand: Callable[[State], None] = self._expand
+        """Call it as a state leaves the frontier."""
+        self._begin()
 
-    def expand(self, state: State) -> None:
-        """A state has left the frontier."""
+    def too_many(self) -> LimitError:
+        return LimitError(
+            f"{self._algorithm} passed its limit of {self.limit:,} stored states. "
+            f"{getattr(self._problem, 'limit_advice', _ADVICE)}; or pass a larger limit=."
+        )
+
+    def _expand(self, state: State) -> None:
         self._order.append(state)
-        if len(self.came_from) > self._limit:
-            raise LimitError(
-                f"{self._algorithm} passed its limit of {self._limit:,} stored states. "
-                f"{getattr(self._problem, 'limit_advice', _ADVICE)}; or pass a larger limit=."
-            )
-        if self.on:
-            if len(self._events) >= limits.RECORDED_EVENTS:
-                self._recording = False
-                self.on = self._trace is not None
-            self._done.add(state)
-            self._emit(Expanded(state, *self._reached[state]))
+        self._expanded(state)
+        if not self.on:
+            self.expand = self._order.append
 
     def saw(self, state: State, move: Move, child: State, step: float, *, kept: bool) -> None:
         """A move was looked at, and either kept as the way to the child or not."""
@@ -90,6 +112,18 @@ class Log(Generic[State, Move]):
         self._emit(Finished(False, None, None))
         return self._run([], [], None)
 
+    def _begin(self) -> None:
+        for start in self.starts:
+            self._reached[start] = 0, self._heuristic(start) if self._heuristic else 0
+            self._emit(Discovered(start, None, None, *self._reached[start]))
+
+    def _expanded(self, state: State) -> None:
+        if len(self._events) >= limits.RECORDED_EVENTS:
+            self._recording = False
+            self.on = self._trace is not None
+        self._done.add(state)
+        self._emit(Expanded(state, *self._reached[state]))
+
     def _emit(self, event: Event) -> None:
         if self._recording:
             self._events.append(event)
@@ -97,6 +131,7 @@ class Log(Generic[State, Move]):
             self._trace(event)
 
     def _run(self, path: list[State], moves: list[Move], cost: float | None) -> Run[State, Move]:
+        del self.expand  # it refers back to this log, which would keep every state alive
         return Run(
             problem=self._problem,
             algorithm=self._algorithm,
@@ -108,6 +143,74 @@ class Log(Generic[State, Move]):
             discovered=len(self.came_from),
             expanded=len(self._order),
             generated=self.generated,
+            stored=len(self.came_from),
+            bounds=[],
+            passes=[],
             came_from=self.came_from,
             events=self._events,
+        )
+
+
+class DeepeningLog(Log[State, Move]):
+    """For searches that store only their present path. Their limit is on states expanded."""
+
+    def __init__(self, *arguments: Any) -> None:
+        self._bounds: list[float] = []
+        self._passes: list[int] = []
+        self._expansions = self._peak = 0
+        self._parents: dict[State, State] = {}
+        super().__init__(*arguments)
+
+    def deepen(self, bound: float) -> None:
+        self._bounds.append(bound)
+        self._passes.append(0)
+        self._reached.clear()
+        self._done.clear()
+        self._parents.clear()
+        if self.on:
+            self._emit(Deepened(bound))
+            super()._begin()
+
+    def _expand(self, state: State) -> None:
+        self._expansions += 1
+        self._passes[-1] += 1
+        self._peak = max(self._peak, len(self.came_from))
+        if self._expansions <= limits.ORDER_KEPT:
+            self._order.append(state)
+        if self._expansions > self.limit:
+            raise LimitError(
+                f"{self._algorithm} passed its limit of {self.limit:,} expansions. "
+                f"{getattr(self._problem, 'limit_advice', 'Use astar, which repeats no work')}; "
+                "or pass a larger limit=."
+            )
+        if self.on:
+            self._restore(state)
+            self._expanded(state)
+
+    def _restore(self, state: State) -> None:
+        """A waiting state may have been met since by another way. Put back the way now taken."""
+        if link := self.came_from[state]:
+            parent, move, step = link
+            if state in self._done or self._parents[state] != parent:
+                self.saw(parent, move, state, step, kept=True)
+        elif state in self._done or state in self._parents:  # one start, reached from another
+            self._reached[state] = 0, self._reached[state][1]
+            self._emit(Discovered(state, None, None, *self._reached[state]))
+
+    def saw(self, state: State, move: Move, child: State, step: float, *, kept: bool) -> None:
+        if kept:
+            self._parents[child] = state
+        super().saw(state, move, child, step, kept=kept)
+
+    def _begin(self) -> None:
+        """Each pass reports the starts, in `deepen`."""
+
+    def _run(self, path: list[State], moves: list[Move], cost: float | None) -> Run[State, Move]:
+        return replace(
+            super()._run(path, moves, cost),
+            discovered=self._expansions,
+            expanded=self._expansions,
+            stored=self._peak,
+            bounds=self._bounds,
+            passes=self._passes,
         )

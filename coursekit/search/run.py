@@ -21,13 +21,19 @@ class Run(Generic[State, Move]):
     moves: list[Move]
     cost: float | None
     order: list[State]
-    """The expanded states, in order."""
+    """The expanded states, in order. Iterative deepening, to stay small, keeps the first 50,000."""
     discovered: int
-    """Different states that joined the frontier, the start included."""
+    """Different states that joined the frontier. Iterative deepening counts each visit."""
     expanded: int
     """States that left the frontier, the goal included."""
     generated: int
     """Successors looked at, repeats included."""
+    stored: int
+    """The most states that the algorithm held at once."""
+    bounds: list[float]
+    """Iterative deepening's successive bounds."""
+    passes: list[int]
+    """The states expanded under each bound."""
     came_from: dict[State, tuple[State, Move, float] | None]
     """For each discovered state: its parent, the move and that move's cost. None for a start."""
     events: list[Event]
@@ -74,7 +80,6 @@ class Run(Generic[State, Move]):
             result = counted(len(self.moves), "move")
             if self.cost != len(self.moves):
                 result += f", cost {number(self.cost)}"
-        return (
-            f"{self.algorithm}: {result}; "
-            f"{self.discovered:,} discovered, {self.expanded:,} expanded"
-        )
+        if not self.events or self.bounds:
+            return f"{self.algorithm}: {result}; {self.generated:,} generated, {self.expanded:,} expanded"
+        return f"{self.algorithm}: {result}; {self.discovered:,} discovered, {self.expanded:,} expanded"

@@ -1,11 +1,12 @@
 """Where a search stood at a given step, read back from its events."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from coursekit.errors import InputError, LimitError
-from coursekit.search.events import Discovered, Event, Expanded, Finished, Updated
+from coursekit.search.events import Deepened, Discovered, Event, Expanded, Finished, Updated
 from coursekit.search.run import Run
+from coursekit.wording import number
 
 
 @dataclass
@@ -27,6 +28,8 @@ class Snapshot:
             case Expanded(state):
                 self.frontier.remove(state)
                 self.order.append(state)
+            case Deepened():
+                self.reached, self.frontier = {}, []
             case Finished():
                 self.finished = True
 
@@ -60,3 +63,21 @@ def snapshot(run: Run[Any, Any], step: int | None = None) -> Snapshot:
             state.finished = run.found and step == run.expanded
             break
     return state
+
+
+def one_pass(run: Run[Any, Any], step: int | None) -> tuple[Run[Any, Any], int | None]:
+    """The pass of iterative deepening that holds a step, as a run of its own, and the step in it."""
+    firsts = [place for place, event in enumerate(run.events) if isinstance(event, Deepened)]
+    index = len(firsts) - 1
+    if step is not None:
+        snapshot(run, step)  # refuses a step that the run does not have
+        index = next(i for i in range(len(firsts)) if step <= sum(run.passes[: i + 1]))
+        step -= sum(run.passes[:index])
+    events = run.events[firsts[index] : [*firsts, len(run.events)][index + 1]]
+    name = f"{run.algorithm} with bound {number(run.bounds[index])}"
+    if index + 1 < len(run.bounds):  # this pass ends without a goal
+        run = replace(run, path=[], moves=[], cost=None)
+        if index + 1 < len(firsts):
+            events = [*events, Finished(False, None, None)]
+            step = None if step == run.passes[index] else step
+    return replace(run, algorithm=name, events=events, expanded=run.passes[index]), step

@@ -4,11 +4,12 @@ from collections import deque
 
 from coursekit import limits
 from coursekit.search.events import Trace
-from coursekit.search.log import Log
+from coursekit.search.log import Log, collector_paused
 from coursekit.search.problem import Move, Problem, State
 from coursekit.search.run import Run
 
 
+@collector_paused()
 def bfs(
     problem: Problem[State, Move], *, trace: Trace | None = None, limit: int = limits.STATES
 ) -> Run[State, Move]:
@@ -29,6 +30,8 @@ def bfs(
         log.expand(state)
         if problem.is_goal(state):
             return log.found(state)
+        if len(came_from) > log.limit:
+            raise log.too_many()
         for move, child, step in problem.successors(state):
             log.generated += 1
             new = child not in came_from
@@ -40,6 +43,7 @@ def bfs(
     return log.not_found()
 
 
+@collector_paused()
 def dfs(
     problem: Problem[State, Move], *, trace: Trace | None = None, limit: int = limits.STATES
 ) -> Run[State, Move]:
@@ -58,6 +62,8 @@ def dfs(
         log.expand(state)
         if problem.is_goal(state):
             return log.found(state)
+        if len(came_from) > log.limit:
+            raise log.too_many()
         children = {}
         for move, child, step in problem.successors(state):
             log.generated += 1

@@ -4,6 +4,7 @@
 """
 
 import copy
+import os
 import re
 import sys
 from pathlib import Path
@@ -63,6 +64,7 @@ def refresh(notebook: Any, path: Path) -> None:
 
 
 def main(names: list[str]) -> None:
+    os.environ["TQDM_DISABLE"] = "1"  # progress bars come and go with the cache, so none is saved
     for path in sorted(NOTEBOOKS.glob("*.ipynb")):
         if not names or path.stem in names:
             notebook = nbformat.read(path, as_version=4)

@@ -17,6 +17,7 @@ from coursekit import (
     draw,
     explore,
     most_candy,
+    state_graph,
 )
 
 SEEDS = pytest.mark.parametrize("seed", range(60))
@@ -200,6 +201,9 @@ def test_bad_input_names_the_place(maker, text, cause):
 
 
 def test_figures_are_tidy():
+    for jars in Jars((3, 5), 4), Jars((2, 3, 7), 1):
+        for figure in draw(bfs(jars), view="tree"), draw(state_graph(jars, depth=2)):
+            assert clashes(figure) == []
     for puzzle in DieMaze("##4/..5/1.."), DieMaze(np.zeros((8, 8))), Jars((101, 150, 211), 49):
         assert clashes(draw(puzzle)) == clashes(draw(bfs(puzzle))) == []
     assert clashes(draw(most_candy(CandyGraph("s=1 a=2 b=5 c=1; s>a>s>b a>c")))) == []

@@ -86,6 +86,8 @@ def test_the_counting_formulas_fit_a_real_graph():
 
 def test_any_valid_solution_is_correct():
     assert SHEET["1e"].check("east, north, south, north, north, east")
+    assert SHEET["2c"].check("sab, ce, dfg, h, i")
+    assert SHEET["3e"].check("no")
     assert SHEET["2e"].check("sabsabdfgdfgh")
     assert SHEET["4e"].check("fill C, pour C into A, empty A, fill B, pour B to A, pour b->c")
     longer = "fill A, empty A, fill C, pour C A, empty A, fill B, pour B A, pour B C"

@@ -38,6 +38,11 @@ def test_the_two_tallies_and_their_misconceptions():
     assert SHEET["3a"].check([0, 0]).misconception == "no-stones"
 
 
+def test_a_trace_may_use_the_lessons_notation():
+    trace = "Oradea 0+380=380; S 151 253 404; R 231 424; F 250 426; P 328 428; Bucharest 429+0=429"
+    assert SHEET["4b"].check(trace)
+
+
 def test_romania():
     route = SHEET["4b"].instance
     assert (astar(route).expanded, dijkstra(route).expanded) == (6, 11)
@@ -82,4 +87,4 @@ def test_the_lessons_examples_make_their_points():
     assert shown("reopen=False").index("cost 7") < shown("reopen=False").index("cost 9")
     assert shown("class TopRow") == "(3024, 22)"
     assert "not finished" in shown("passing last")
-    assert "9 captures 4" in shown("Go(4)")
+    assert shown("Go(4)").startswith('Go("X.../.XO./X.XO/.XO."')

@@ -89,7 +89,7 @@ def draw_go(
             f"White: {tally.white_stones} stones + {tally.white_territory} territory{komi}"
         )
     if notes:
-        scene.caption("\n".join(notes), least=240)
+        scene.caption("\n".join(notes), least=300 if game.komi else 240)
     moves = joined("pass" if move.point is None else game.name(move.point) for move in game.record)
     heading = f"Go board {game.board}" * captures + f" Moves: {moves}." * bool(moves)
     return Figure(scene, " ".join([heading.strip() or f"Go board {game.board}", *notes]))

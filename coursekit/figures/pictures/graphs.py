@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
@@ -49,7 +49,9 @@ def draw_graph(
     shown, note = cut_to_size(levels)
     pictures = {node: state_scene(graph.graph.get("problem"), node) for node in shown}
     parents = {node: parents[node] for node in shown if node in parents}
-    layout = layout_for(pictures, parents, across)
+    layout = layout_for(
+        pictures, parents, across, (move for *_, move in graph.edges(shown, "move", default=""))
+    )
     edges = []
     for start in shown:
         for end, data in graph.adj[start].items():
@@ -79,16 +81,20 @@ def draw_graph(
 
 
 def layout_for(
-    pictures: Mapping[Any, Scene], parents: Mapping[Any, Any], across: bool | None
+    pictures: Mapping[Any, Scene],
+    parents: Mapping[Any, Any],
+    across: bool | None,
+    moves: Iterable[object],
 ) -> LevelLayout:
     """Levels down the page, unless the graph is so deep and thin that it fits better across."""
     sizes = {
         node: (p.box.width + 2 * HALO, p.box.height + 2 * HALO) for node, p in pictures.items()
     }
-    layout = LevelLayout(sizes, parents, across=bool(across))
+    widest = max((text_width(str(move), 11) for move in moves), default=0)
+    layout = LevelLayout(sizes, parents, across=bool(across), label_width=widest)
     counts = Counter(layout.level.values())
     if across is None and len(counts) > max(5, 2 * max(counts.values())):
-        return LevelLayout(sizes, parents, across=True)
+        return LevelLayout(sizes, parents, across=True, label_width=widest)
     return layout
 
 

@@ -13,9 +13,10 @@ from coursekit.figures.pictures.graphs import ON_PATH, layout_for, strip
 from coursekit.figures.registry import figure_of, state_scene
 from coursekit.figures.scene import EDGE, PATH_EDGE, Rect, Scene, Shape, Style, Text, legend
 from coursekit.search.events import Discovered, Expanded, Updated
+from coursekit.search.problem import starts_of
 from coursekit.search.run import Run
-from coursekit.search.snapshot import Snapshot, snapshot
-from coursekit.wording import joined, listed, number, quoted
+from coursekit.search.snapshot import Snapshot, one_pass, snapshot
+from coursekit.wording import counted, joined, listed, number, quoted
 
 IN_FRONTIER = Style("open", "open-wash", width=1.6, dashed=True)
 EXPANDING = Style("ink", "wash", width=3)
@@ -27,11 +28,13 @@ def draw_run(run: Run[Any, Any], *, view: str | None = None, step: int | None = 
     """`view` is "search" (the work done), "path" (the solution) or "tree" (the search tree)."""
     if view not in (None, "search", "path", "tree"):
         raise InputError(f'view is {quoted(view)}, but must be "search", "path" or "tree".')
+    if not run.events:  # a tuned solver keeps no trace
+        view = "path"
     if view == "tree":
         return search_tree(run.problem, run, step)
     plain = search_figure.dispatch(type(run.problem)) is search_tree
     own_path = path_figure.dispatch(type(run.problem)) is not path_figure.dispatch(object)
-    prefers_path = own_path or run.discovered > _SMALL_RUN
+    prefers_path = own_path or run.discovered > _SMALL_RUN or not run.fully_recorded
     if view is None and step is None and plain and run.found and prefers_path:
         view = "path"
     if view != "path":
@@ -49,6 +52,8 @@ def path_figure(problem: Any, run: Run[Any, Any]) -> Figure:
 
 def search_tree(problem: Any, run: Run[Any, Any], step: int | None) -> Figure:
     """The states discovered by a step, each below the parent that first found it."""
+    if run.bounds:
+        run, step = one_pass(run, step)
     horizon = drawable_steps(run)
     if step is not None and horizon < step <= run.expanded:
         raise LimitError(f"Only steps 0 to {horizon} of this run fit in a figure.")
@@ -58,10 +63,11 @@ def search_tree(problem: Any, run: Run[Any, Any], step: int | None) -> Figure:
     links = [
         e for e in run.events if isinstance(e, Discovered | Updated) and e.state in last.reached
     ]
-    links = [e for e in links if run.came_from[e.state] is not None]
+    starts = starts_of(run.problem)
+    links = [link for link in links if link.state not in starts]
     parents = {e.state: e.parent for e in links if isinstance(e, Discovered)}
     pictures = {state: _node(problem, run, state, now, last) for state in last.reached}
-    layout = layout_for(pictures, parents, across=None)
+    layout = layout_for(pictures, parents, None, (link.move for link in links))
     path = run.path if now.finished else []
     edges, hidden = [], []
     for link in links:
@@ -80,7 +86,10 @@ def search_tree(problem: Any, run: Run[Any, Any], step: int | None) -> Figure:
             scene.place(pictures[state], box.centre)
     keys: list[tuple[Shape, str]] = [
         (Text((0, 0), "#1", 10, "muted"), "order of expansion"),
-        (Rect(Box(0, 0, 16, 12), IN_FRONTIER, 3), "in the frontier"),
+        (
+            Rect(Box(0, 0, 16, 12), IN_FRONTIER, 3),
+            "not expanded" if run.bounds else "in the frontier",
+        ),
     ]
     keys += [(Rect(Box(0, 0, 16, 12), ON_PATH, 3), "the path")] * run.found
     scene.below(legend(keys, scene.box.width), gap=16)
@@ -104,6 +113,8 @@ def drawable_steps(run: Run[Any, Any]) -> int:
 
 
 def describe(run: Run[Any, Any], now: Snapshot) -> str:
+    if now.finished and run.bounds:
+        return f"{run.algorithm}: {counted(len(run.moves), 'move') if run.found else 'no goal reached'}"
     if now.finished:
         return repr(run)
     return f"{run.algorithm} at step {len(now.order):,} of {run.expanded:,}"

@@ -31,18 +31,29 @@ _MOST_COLUMNS = 40
 def run_table(
     run: Run[Any, Any], *, layout: str | None = None, step: int | None = None, blank: bool = False
 ) -> Table:
-    """`layout` is "levels", "steps", "erd" or "neighbours". `blank` leaves the results out."""
+    """`layout` is "levels", "bounds", "steps", "erd" or "neighbours". `blank` leaves the results out."""
+    if not run.events:  # a tuned solver keeps only its bounds
+        layout = "bounds"
     if layout is None:
         on_map = isinstance(run.problem, Route) and len(run.problem.roads.graph) <= _MOST_COLUMNS
-        if "BFS" in run.algorithm and step is None:
+        if run.bounds and step is None:
+            layout = "bounds"
+        elif "BFS" in run.algorithm and step is None:
             layout = "levels"
         else:
-            layout = "erd" if on_map and run.algorithm in ("A*", "Dijkstra") else "steps"
+            layout = "erd" if on_map and run.algorithm.startswith(("A*", "Dijkstra")) else "steps"
     if layout == "levels":
         return _level_table(run, blank)
+    if layout == "bounds":
+        passes = [
+            [number(bound), f"{count:,}"]
+            for bound, count in zip(run.bounds, run.passes, strict=True)
+        ]
+        rows = [_hidden(row, blank, []) for row in passes[: limits.NODES_DRAWN]]
+        return Table(run.algorithm if blank else repr(run), ["bound", "expanded"], rows, left=())
     layouts = {"steps": _step_table, "erd": _erd_table, "neighbours": _neighbour_table}
     if layout not in layouts:
-        names = listed(map(quoted, ["levels", *layouts]), "or")
+        names = listed(map(quoted, ["levels", "bounds", *layouts]), "or")
         raise InputError(f"layout is {quoted(layout)}, but must be {names}.")
     if step is None:
         return layouts[layout](run, range(1, min(recorded_steps(run), _MOST_STEPS) + 1), blank)
@@ -95,12 +106,13 @@ def _level_table(run: Run[Any, Any], blank: bool) -> Table:
 def _step_table(run: Run[Any, Any], steps: Sequence[int], blank: bool) -> Table:
     costs = ["g", "h", "f"] if run.heuristic else ["cost"]
     rows: list[list[Any]] = []
+    starts = starts_of(run.problem)
     for event in run.events:
         match event:
             case Expanded(state, cost, estimate):
                 figures = [cost, estimate, cost + estimate][: len(costs)]
                 rows.append([len(rows) + 1, state, *map(number, figures), []])
-            case Discovered(state) if rows:
+            case Discovered(state) if rows and state not in starts:
                 rows[-1][-1].append(state)
             case Updated(state, reopened=reopened):
                 rows[-1][-1].append(f"{state} ({'reopened' if reopened else 'new parent'})")

@@ -13,6 +13,7 @@ from coursekit.figures.scene import Line, Rect, Scene, Style, Text
 from coursekit.figures.table import Table
 from coursekit.puzzles.tiles import heuristics
 from coursekit.puzzles.tiles.board import Board, BoardLike, goal_for
+from coursekit.puzzles.tiles.patterns import Lookup
 from coursekit.puzzles.tiles.puzzle import TilePuzzle
 from coursekit.puzzles.tiles.stages import StagedRun
 from coursekit.wording import counted, joined, listed, quoted
@@ -90,7 +91,7 @@ def draw_board(
         words = f"{len(away)} misplaced" + f"\n({joined(away)})" * bool(away)
     elif mark == "taxicab":
         scene = board_scene(board, 46, marked=highlight, badges=distances)
-        words = f"distances {joined(distances.values(), '+')} = {sum(distances.values())}"
+        words = f"distances {joined(filter(None, distances.values()), '+') or 0} = {sum(distances.values())}"
     elif mark == "linear-conflict":
         scene, words = _conflicts(board, target)
     else:
@@ -131,7 +132,12 @@ def _conflicts(board: Board, goal: Board) -> tuple[Scene, str]:
     ]
     scene = board_scene(board, 46, marked=leaving, badges=board.distances(goal=goal))
     words = f"taxicab {board.taxicab(goal=goal)} + 2×{len(leaving)} = {board.linear_conflict(goal=goal)}"
-    return scene, words + f"\n({listed(leaving)} must step aside)" * bool(leaving)
+    return (
+        scene,
+        words
+        + f"\n({'tile' if len(leaving) == 1 else 'tiles'} {listed(leaving)} must step aside)"
+        * bool(leaving),
+    )
 
 
 @figure_of.register(TilePuzzle)
@@ -146,6 +152,19 @@ def draw_puzzle(puzzle: TilePuzzle, *, mark: str | None = None, moves: Any = Non
         return strip(puzzle, path, made)
     start = draw_board(puzzle.start, mark=mark, goal=puzzle.goal)
     return arrange([start, draw_board(puzzle.goal)], ["start", "target"])
+
+
+@figure_of.register(Lookup)
+def draw_lookup(lookup: Lookup) -> Figure:
+    """The board as each pattern sees it, with the moves that its tiles need."""
+    board = lookup.board
+    figures = [Figure(board_scene(board, 31), str(board))]
+    for tiles in lookup.parts:
+        others = set(board) - set(tiles)
+        figures.append(Figure(board_scene(board, 31, hidden=others, marked=tiles), joined(tiles)))
+    return arrange(
+        figures, [f"estimate {lookup.total}", *(counted(n, "move") for n in lookup.parts.values())]
+    )
 
 
 @figure_of.register(StagedRun)

@@ -28,7 +28,6 @@ def house_style() -> Any:
         "svg.hashsalt": "coursekit",
         "svg.fonttype": "none",
         "pdf.fonttype": 42,
-        "text.parse_math": False,
         "font.family": FAMILY,
     }
     return matplotlib.style.context(["default", settings])

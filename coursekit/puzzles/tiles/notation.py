@@ -1,6 +1,7 @@
 """Boards and moves as people type them, and the course's puzzle files."""
 
 import math
+import operator
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -82,6 +83,22 @@ def read_moves(moves: object) -> list[str | int]:
         else:
             raise InputError(f"{quoted(word)} is not a move. Use U, D, L and R, or tile numbers.")
     return found
+
+
+def tile_groups(given: Iterable[Iterable[int]], size: int, name: str) -> list[tuple[int, ...]]:
+    """Lists of tiles that share none: stages, or patterns."""
+    try:
+        groups = [tuple(map(operator.index, group)) for group in given]
+    except TypeError:
+        raise InputError(
+            f"The {name} must be lists of tiles, such as [[1, 2, 3], [4, 5]]."
+        ) from None
+    for tile, times in Counter(tile for group in groups for tile in group).items():
+        if tile not in range(1, size):
+            raise InputError(f"The {name} name tile {tile}, but the tiles are 1 to {size - 1}.")
+        if times > 1:
+            raise InputError(f"The {name} name tile {tile} more than once.")
+    return list(filter(None, groups))
 
 
 def check_shape(height: int, width: int) -> None:

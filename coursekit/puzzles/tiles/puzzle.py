@@ -13,7 +13,6 @@ from coursekit.puzzles.tiles.notation import read_puzzle
 
 # A slide of a valid board is valid, so successors skip Board's checks.
 _unchecked = bytes.__new__
-_plain = bytes.__add__
 
 
 class TilePuzzle:
@@ -22,7 +21,7 @@ class TilePuzzle:
     The default goal is the tiles in order with the blank last. The default heuristic is taxicab.
     """
 
-    limit_advice = "Check puzzle.solvable() first, then use astar or solve_in_stages"
+    limit_advice = "Use solve(puzzle), or solve(puzzle, optimal=False) on a large board"
 
     def __init__(self, start: BoardLike, goal: "BoardLike | None" = None) -> None:
         self.start = Board(start)
@@ -46,7 +45,7 @@ class TilePuzzle:
         return state == self.goal
 
     def successors(self, state: Board) -> list[tuple[str, Board, int]]:
-        cells = _plain(state, b"")
+        cells = state + b""  # plain bytes, which index faster
         found = []
         for move, square in self._neighbours[cells.index(0)]:
             child = cells.translate(EXCHANGE_WITH_BLANK[cells[square]])

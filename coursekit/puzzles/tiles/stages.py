@@ -1,12 +1,12 @@
 """Solving a tile puzzle a few tiles at a time."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from coursekit import limits
 from coursekit.errors import InputError
 from coursekit.puzzles.tiles.board import EXCHANGE_WITH_BLANK, Board, neighbours
+from coursekit.puzzles.tiles.notation import tile_groups
 from coursekit.puzzles.tiles.puzzle import TilePuzzle
 from coursekit.search.uninformed import bfs
 from coursekit.wording import counted, listed
@@ -21,6 +21,7 @@ class Stage:
     tiles: tuple[int, ...]
     moves: list[str]
     generated: int
+    stored: int
     end: Board
 
 
@@ -49,6 +50,11 @@ class StagedRun:
         """Successors made, repeats included, up to the one that completes each stage."""
         return sum(stage.generated for stage in self.stages)
 
+    @property
+    def stored(self) -> int:
+        """The most states held at once."""
+        return max((stage.stored for stage in self.stages), default=0)
+
     def __repr__(self) -> str:
         if not self.found:
             return "In stages: unsolvable"
@@ -68,7 +74,9 @@ def solve_in_stages(
     >>> solve_in_stages(TilePuzzle("_13/425/786"), [[1, 2, 3], [4, 7]]).moves
     ['R', 'D', 'R', 'D']
     """
-    groups = _groups(stages, len(puzzle.start))
+    groups = tile_groups(stages, len(puzzle.start), "stages")
+    if rest := set(range(1, len(puzzle.start))).difference(*groups):
+        groups.append(tuple(sorted(rest)))
     if not puzzle.solvable():
         return StagedRun(puzzle, False, [])
     board, done = puzzle.start, list[Stage]()
@@ -83,21 +91,6 @@ def solve_in_stages(
         done.append(stage)
         board = stage.end
     return StagedRun(puzzle, True, done)
-
-
-def _groups(stages: Iterable[Iterable[int]], size: int) -> list[tuple[int, ...]]:
-    try:
-        groups = [tuple(stage) for stage in stages]
-        counts = Counter(tile for group in groups for tile in group)
-    except TypeError:
-        raise InputError("Stages are lists of tiles, such as [[1, 2, 3], [4, 5]].") from None
-    for tile, times in counts.items():
-        if tile not in range(1, size):
-            raise InputError(f"The stages name tile {tile!r}, but the tiles are 1 to {size - 1}.")
-        if times > 1:
-            raise InputError(f"The stages name tile {tile} more than once.")
-    rest = tuple(tile for tile in range(1, size) if tile not in counts)
-    return [group for group in [*groups, rest] if group]
 
 
 class _StageProblem:
@@ -145,7 +138,7 @@ class _StageProblem:
 
     def solve(self, limit: int) -> Stage | None:
         if self.start in self._finished:
-            return Stage(self._tiles, [], 0, self._board)
+            return Stage(self._tiles, [], 0, 1, self._board)
         run = bfs(self, limit=limit)
         if not run.found:
             return None
@@ -155,7 +148,9 @@ class _StageProblem:
             if child in self._finished
         )
         moves = [*run.moves, last]
-        return Stage(self._tiles, moves, run.generated + tried, self._board.after(moves))
+        return Stage(
+            self._tiles, moves, run.generated + tried, run.stored, self._board.after(moves)
+        )
 
 
 def _course_order(row: int, column: int) -> str:

@@ -29,6 +29,8 @@ class Form:
     examples: Sequence[str] = ()
     """The first that is not a right answer is shown."""
 
+    can_be_empty = False
+
     def read(self, typed: object) -> Any:
         raise NotImplementedError
 

@@ -125,6 +125,25 @@ class NumberSet(Form):
         return ", ".join(map(write_number, sorted(value))) or "none"
 
 
+class NumberList(Form):
+    """Numbers in order. A sum such as `1 + 5 = 6` gives its terms."""
+
+    examples = ("1, 9, 40",)
+
+    def __init__(self, shape: str) -> None:
+        self.shape = shape
+
+    def read(self, typed: object) -> list[Value]:
+        terms = typed.partition("=")[0] if isinstance(typed, str) else typed
+        return [read_number(item, whole=True) for item in items_of(terms, r"[\s,;+]+")]
+
+    def write(self, value: Any) -> str:
+        return ", ".join(map(write_number, value))
+
+    def plain(self, value: Any) -> object:
+        return list(value)
+
+
 class Formula(Form):
     """Two formulas are the same if they agree at many whole-number points."""
 

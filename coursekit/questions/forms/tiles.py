@@ -11,11 +11,22 @@ from coursekit.questions.forms.base import Form, Unreadable, is_collection, item
 from coursekit.wording import joined
 
 IMPOSSIBLE = "impossible"
-_NO_SOLUTION = {IMPOSSIBLE, "unsolvable", "no solution", "not solvable", "none"}
+_NO_SOLUTION = {
+    IMPOSSIBLE,
+    "unsolvable",
+    "no solution",
+    "not solvable",
+    "not possible",
+    "none",
+    "no",
+    "no walk",
+    "false",
+    "-1",
+}
 
 
 def says_impossible(typed: object) -> bool:
-    return isinstance(typed, str) and text_of(typed).casefold().rstrip(".") in _NO_SOLUTION
+    return isinstance(typed, str | int) and text_of(typed).casefold().rstrip(".") in _NO_SOLUTION
 
 
 class OneBoard(Form):
@@ -48,7 +59,7 @@ class BoardSet(OneBoard):
             self.shape = '`"all"`, `"none"` or a list of boards'
 
     def read(self, typed: object) -> Any:
-        if self._everything and isinstance(typed, str) and text_of(typed).casefold() == "all":
+        if self._everything and isinstance(typed, str | int) and text_of(typed).casefold() == "all":
             return self._everything
         return frozenset(self.boards(typed))
 

@@ -94,6 +94,8 @@ class Names(Form):
 
 
 class NameSet(Names):
+    can_be_empty = True
+
     def read(self, typed: object) -> frozenset[Any]:
         return frozenset(super().read(typed))
 

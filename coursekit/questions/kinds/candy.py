@@ -1,5 +1,6 @@
 """The most candy on a walk."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
@@ -87,6 +88,8 @@ class _Groups(Form):
 
     def read(self, typed: object) -> frozenset[frozenset[Any]]:
         typed = typed.replace("}", ";").replace("{", " ") if isinstance(typed, str) else typed
+        if isinstance(typed, str) and not re.search(r"[;|\n]", typed):
+            typed = typed.replace(",", ";")
         groups = (group for group in items_of(typed, r"[;|\n]") if group != ",")
         return frozenset(map(self._one.read, groups))
 

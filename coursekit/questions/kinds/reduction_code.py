@@ -23,8 +23,9 @@ class DieCode(Code, name="die-code"):
 
     def conventions(self) -> list[str]:
         return [
-            "`label` is an n × n list of rows, top row first: 0 is free and −1 blocked. The die is "
-            "right-handed. Return −1 if there is no solution."
+            "`label` is an n × n list of rows, top row first: 0 is free, −1 is blocked, and 1 to 6 "
+            "must be on top there. The die is right-handed. Return the fewest rolls, "
+            "or −1 if there is no solution."
         ]
 
     def solve(self) -> Function:

@@ -170,7 +170,7 @@ class JarsReachable(Kind, name="jars-reachable"):
     def explain(self) -> list[Block]:
         every, inside = self.box(1), self.box(-1)
         return [
-            f"Of the {every:,} states, {inside:,} have every jar part full, and no step can leave that. "
+            f"Of the {every:,} states, {inside:,} have every jar part full, and no step ends that way. "
             f"Of the other {every - inside:,}, BFS reaches {self.answer:,}."
         ]
 

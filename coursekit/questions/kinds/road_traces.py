@@ -23,11 +23,23 @@ def _lines(run: Run[Any, Any]) -> list[tuple[Any, ...]]:
     return [(e.state, float(e.cost), float(e.cost + e.estimate)) for e in expansions]
 
 
+class _Expansions(Lines):
+    """A line may give the heuristic too, as in `S 151 253 404` or `S 151+253=404`."""
+
+    def __init__(self, names: Any) -> None:
+        shape = "a line for each expansion (node, cost, priority), with `;` between lines"
+        super().__init__((), (2, 3), shape, "X 0 41; Y 9 46")
+        self._names = names
+
+    def read(self, typed: object) -> list[tuple[Any, ...]]:
+        lines = super().read(typed.replace("+", " ") if isinstance(typed, str) else typed)
+        return [(node, numbers[0], numbers[-1]) for node, *numbers in lines]
+
+
 class AStarTrace(AStarOrder, name="astar-trace"):
     @property
     def form(self) -> Form:
-        shape = "a line for each expansion (node, cost, priority), with `;` between lines"
-        return Lines(self.route.roads.nodes, (2,), shape, "X 0 41; Y 9 46")
+        return _Expansions(super().form)
 
     def prompt(self) -> str:
         return f"Trace A* from {self.route.start} to {self.route.target}."

@@ -15,7 +15,7 @@ from coursekit.figures.figure import arrange
 from coursekit.figures.pictures.tictactoe import OUTCOMES
 from coursekit.games.tictactoe import TicTacToe
 from coursekit.questions.forms.base import Form, Unreadable, items_of, text_of
-from coursekit.questions.forms.numbers import read_number
+from coursekit.questions.forms.numbers import NumberList
 from coursekit.questions.forms.trees import read_items
 from coursekit.questions.forms.words import Word
 from coursekit.questions.instances import TicTacToeField
@@ -218,25 +218,10 @@ class _OfProof(_OfBoard):
         return [draw(self.proof)]
 
 
-class _Counts(Form):
-    shape = "the counts, from the root down"
-    examples = ("1, 9, 40",)
-
-    def read(self, typed: object) -> list[Any]:
-        counts = typed.partition("=")[0] if isinstance(typed, str) else typed
-        return [read_number(item, whole=True) for item in items_of(counts, r"[\s,;+]+")]
-
-    def write(self, value: list[int]) -> str:
-        return joined(value)
-
-    def plain(self, value: list[int]) -> list[int]:
-        return value
-
-
 class ProofLevels(_OfProof, name="proof-levels"):
     @property
     def form(self) -> Form:
-        return _Counts()
+        return NumberList("the counts, from the root down")
 
     def prompt(self) -> str:
         return f"How many nodes are on each level of a smallest proof tree that {self.words}?"

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from coursekit.errors import InputError
 from coursekit.figures.api import draw, table
 from coursekit.puzzles.tiles.puzzle import TilePuzzle
+from coursekit.puzzles.tiles.solver import solve
 from coursekit.puzzles.tiles.stages import StagedRun, solve_in_stages
 from coursekit.questions.forms.base import Form
 from coursekit.questions.forms.tiles import IMPOSSIBLE, Moves
@@ -16,7 +17,6 @@ from coursekit.questions.kinds.solutions import Solution
 from coursekit.questions.kinds.tile_measures import Solvable, target_convention
 from coursekit.questions.page import Block
 from coursekit.questions.verdict import Verdict, correct, wrong
-from coursekit.search.best_first import astar
 from coursekit.search.run import Run
 from coursekit.search.uninformed import bfs
 from coursekit.wording import counted, joined
@@ -27,7 +27,7 @@ class _OfPuzzle(Kind):
 
     @cached_property
     def shortest(self) -> Run[Any, str]:
-        return astar(self.puzzle, heuristic="linear-conflict")
+        return solve(self.puzzle)
 
     def conventions(self) -> list[str]:
         return [target_convention(self.puzzle.goal)]

@@ -1,0 +1,22 @@
+import argparse
+import os
+
+from benchmarks import generic, growth, tiles
+
+GROUPS = {"tiles": tiles, "generic": generic, "growth": growth}
+
+parser = argparse.ArgumentParser(
+    prog="python -m benchmarks", description="Time coursekit beside its peers."
+)
+parser.add_argument("--only", choices=GROUPS, help="run one group")
+parser.add_argument(
+    "--instances",
+    help="15-puzzles: lines of a number, 16 tiles and a length; blank first in the goal",
+)
+parser.add_argument(
+    "--race", nargs="+", type=int, default=[], help="instances to give to slidingpuzzle too"
+)
+options = parser.parse_args()
+os.environ["TQDM_DISABLE"] = "1"
+for name in [options.only] if options.only else GROUPS:
+    GROUPS[name].run(options)

@@ -1,0 +1,88 @@
+"""The answers here are the syllabus's. Where it leaves the instance to us, a brute force gives them."""
+
+from itertools import combinations
+
+from helpers import SyllabusTests, pattern_costs, sheet_named, tile_distances
+
+from coursekit import Board, InputError, TilePuzzle, idastar, solve
+
+SHEET = sheet_named("tile-lab")
+GOAL = (1, 2, 3, 4, 5, 6, 7, 8, 0)
+DISTANCES = tile_distances(GOAL, 3)
+PLACES = {(1, 2, 3, 4): (2, 1, 0, 3), (5, 6, 7, 8): (4, 5, 7, 6)}  # on 321/456/87_
+
+
+def verifier(start, moves):
+    try:
+        return start.after(moves) == Board.ordered(*start.shape)
+    except InputError:
+        return False
+
+
+def skips_illegal_moves(start, moves):
+    for move in moves:
+        start = start.slides().get(move, start)
+    return start == Board.ordered(*start.shape)
+
+
+COMPUTED = {
+    "1": ([5.26, 13.02, 24.89, 157.67], [5.56, 13.32, 25.19, 157.97]),
+    "3": ("URDDLLUUURRRDDD", "DLUURRDDDLLLUUU"),
+    "4": (verifier, skips_illegal_moves),
+    "5a": (["12_/453/786", "123/45_/786", "123/456/78_"], "123/456/78_, 123/45_/786, 12_/453/786"),
+    "5b": ("S A B D C T", "S A C T"),
+    "5c": (2 + 3 + 4 + 1 + 3, 5),
+    "6a": ("0, 1, 1, 0, 2, 0, 2, 2 = 8", [3, 0, 0, 3, 0, 2, 0, 0]),
+    "6b": ("solvable", "no"),
+    "7a": (6, 7),
+    "7b": (11, 14),
+    "7c": (15, 17),
+    "8": ("3427/15_6", "321/456/87_"),
+    "9a": (list(range(11, DISTANCES[1, 3, 6, 2, 7, 4, 5, 0, 8] + 1, 2)), [11, 12, 13]),
+    "10a": ([pattern_costs(GOAL, 3, tiles)[at] for tiles, at in PLACES.items()], [4, 2]),
+    "10c": (idastar(SHEET["10c"].instance, heuristic="linear-conflict").cost, 80),
+}
+WRITTEN = {
+    "2": (["At most k, and"], "Exactly k"),
+    "6c": (["Treat", "A solution", "The blank", "No number"], "Every move"),
+    "7d": (["Each counts"], "Each is 0"),
+    "7e": (["They rest"], "A* works"),
+    "9b": (["Iterative", "IDA*"], "BFS"),
+    "10b": (["When they share no tile, and"], "Whenever"),
+    "11a": (["A solution at most 3 times"], "Less work"),
+    "11b": (["A stage"], "Freezing"),
+    "12": (["All"], "Half"),
+}
+
+
+class TestAnswers(SyllabusTests):
+    sheet, numbers, computed, written = SHEET, range(1, 13), COMPUTED, WRITTEN
+
+
+def test_the_lectures_whole_parts_are_accepted():
+    assert SHEET["1"].check([5, 13, 24, 157])
+    assert SHEET["1"].check("5.3 13.0 24.9 157.7")
+
+
+def test_facts_that_the_solutions_state():
+    assert (SHEET["3"].instance.start.inversions(), SHEET["3"].instance.start.taxicab()) == (21, 15)
+    assert [solve(TilePuzzle(SHEET[part].instance)).cost for part in ("6b", "7c")] == [8, 25]
+    assert SHEET["7c"].check(17).misconception == "conflict-by-pairs"
+    assert "gives 15 for `3427/15_6`, which takes 13" in SHEET["8"].check("3427/15_6").message
+
+
+def test_the_seven_overestimated_3x3_boards_are_accepted():
+    def by_pairs(tiles):
+        places = [
+            (divmod(square, 3), divmod(tile - 1, 3)) for square, tile in enumerate(tiles) if tile
+        ]
+        taxicab = sum(abs(r - hr) + abs(c - hc) for (r, c), (hr, hc) in places)
+        return taxicab + 2 * sum(
+            a[axis] == b[axis] == home_a[axis] == home_b[axis] and home_a > home_b
+            for (a, home_a), (b, home_b) in combinations(places, 2)
+            for axis in (0, 1)
+        )
+
+    too_high = [tiles for tiles, distance in DISTANCES.items() if by_pairs(tiles) > distance]
+    assert len(too_high) == 7
+    assert all(SHEET["8"].check(tiles) for tiles in too_high)
