@@ -41,6 +41,6 @@ $(VENV)/.lint: pyproject.toml | $(BIN)/python
 
 # slidingpuzzle pins an old numpy that it does not need here.
 $(VENV)/.peers: $(VENV)/.lab
-	$(BIN)/python -m pip install --quiet easyAI rustworkx
+	$(BIN)/python -m pip install --quiet easyAI playwright rustworkx
 	$(BIN)/python -m pip install --quiet --no-deps slidingpuzzle
 	touch $@

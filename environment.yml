@@ -4,6 +4,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
+  - anywidget>=0.9
   - fonttools>=4.40
   - ipywidgets>=8.1
   - jupyterlab>=4.2
@@ -12,6 +13,7 @@ dependencies:
   - networkx>=3.2
   - numpy>=1.26
   - numba>=0.60
+  - pillow>=10
   - platformdirs>=4
   - pydantic>=2.7
   - tqdm>=4.66

@@ -1,9 +1,9 @@
 import argparse
 import os
 
-from benchmarks import generic, growth, tiles
+from benchmarks import generic, growth, notebook, tiles
 
-GROUPS = {"tiles": tiles, "generic": generic, "growth": growth}
+GROUPS = {"tiles": tiles, "generic": generic, "growth": growth, "notebook": notebook}
 
 parser = argparse.ArgumentParser(
     prog="python -m benchmarks", description="Time coursekit beside its peers."

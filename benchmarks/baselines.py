@@ -58,13 +58,15 @@ def tictactoe_negamax(cells, mark=1):
 
 @collector_paused()
 def untraced_bfs(problem):
-    """coursekit's bfs with every line of its log taken out, but the count that a run reports."""
+    """coursekit's bfs without its hook. It still counts its work and checks its limit."""
     came_from, frontier, order, generated = {problem.start: None}, deque([problem.start]), [], 0
     while frontier:
         state = frontier.popleft()
         order.append(state)
         if problem.is_goal(state):
             break
+        if len(came_from) > 2_000_000:
+            raise MemoryError
         for move, child, step in problem.successors(state):
             generated += 1
             if child not in came_from:

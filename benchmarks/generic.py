@@ -31,9 +31,9 @@ def run(options):
     race(
         "bfs, hook unused",
         lambda: bfs(whole).discovered,
-        "no log at all",
+        "with no hook",
         lambda: baselines.untraced_bfs(whole),
-        rounds=9,
+        rounds=15,
     )
     race(
         "negamax, tic-tac-toe",

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from coursekit.puzzles.tiles.patterns import PatternDatabase
     from coursekit.puzzles.tiles.solver import solve
     from coursekit.questions.api import ask, kinds, open_sheet
+    from coursekit.widgets.api import play, step_through
 
 # These load on first use, which keeps `import coursekit` quick.
 _LAZY = {
@@ -45,6 +46,7 @@ _LAZY = {
     "puzzles.tiles.patterns": ["PatternDatabase"],
     "puzzles.tiles.solver": ["solve"],
     "questions.api": ["ask", "kinds", "open_sheet"],
+    "widgets.api": ["play", "step_through"],
 }
 
 __all__ = [
@@ -91,6 +93,7 @@ __all__ = [
     "most_candy",
     "negamax",
     "open_sheet",
+    "play",
     "plot",
     "proof_faults",
     "proof_tree",
@@ -99,6 +102,7 @@ __all__ = [
     "solve_in_stages",
     "source",
     "state_graph",
+    "step_through",
     "table",
 ]
 

@@ -1,4 +1,4 @@
-"""Makes boards, puzzles and runs show as pictures in a notebook."""
+"""Makes boards, puzzles and runs show as pictures in a notebook, and questions with controls."""
 
 import sys
 from typing import Any
@@ -32,6 +32,15 @@ def register() -> None:
         for module, names in _PICTURED.items():
             for name in names:
                 formatter.for_type_by_name(module, name, _html)
+        bundles = shell.display_formatter.mimebundle_formatter
+        bundles.for_type_by_name("coursekit.questions.part", "Part", _answerable)
+        bundles.for_type_by_name("coursekit.questions.sheet", "Question", _answerable)
+
+
+def _answerable(question: Any) -> Any:
+    from coursekit.widgets.answering import QuestionPanel
+
+    return QuestionPanel(question)._repr_mimebundle_()
 
 
 def _html(subject: Any) -> str | None:

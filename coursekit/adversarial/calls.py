@@ -32,6 +32,7 @@ class Moment:
     tried: dict[Place, int] | None
     """For each place entered, how many of its children have been. None means all, everywhere."""
     stack: list[Place] = field(default_factory=list)
+    states: dict[Place, Any] = field(default_factory=dict)
     windows: dict[Place, tuple[float, float]] = field(default_factory=dict)
     """As they are now, or as they were when the call returned."""
     cutoffs: dict[Place, Cutoff] = field(default_factory=dict)
@@ -76,6 +77,7 @@ def moment(run: GameRun, step: int | None = None, *, depth: int) -> Moment:
                     tried[now.stack[-1]] += 1
                 tried[place], now.windows[place] = 0, (alpha, beta)
                 now.stack.append(place)
+                now.states[place] = state
                 nodes.append(state if view.depth is None else (state, level))
                 entered.append(nodes[-1])
             case Changed(_, _, _, alpha, beta):

@@ -37,15 +37,17 @@ class Figure:
     def _tex(self) -> str:
         return to_tikz(self.scene)
 
+    def _data_uri(self) -> str:
+        return f"data:image/svg+xml;base64,{b64encode(to_svg(self.scene).encode()).decode()}"
+
     def _repr_html_(self) -> str:
         # An untrusted notebook drops <svg>, but shows an <img> that holds one.
-        image = b64encode(to_svg(self.scene).encode()).decode()
         # A wide figure shrinks only so far, and then scrolls, so that its text stays readable.
         least = round(self.scene.page.width * 0.7)
         return (
             '<div style="display:inline-block;max-width:100%;overflow-x:auto;vertical-align:top;'
             f'margin:2px 8px 2px 0"><img alt="{escape(self.text)}" style="display:block;'
-            f'max-width:100%;min-width:{least}px" src="data:image/svg+xml;base64,{image}"></div>'
+            f'max-width:100%;min-width:{least}px" src="{self._data_uri()}"></div>'
         )
 
     def __repr__(self) -> str:

@@ -1,4 +1,4 @@
-"""One sentence on what a search has just done, and why."""
+"""A sentence or two on what a search has just done, and why."""
 
 from typing import Any
 
@@ -6,12 +6,50 @@ from coursekit.adversarial.calls import Moment
 from coursekit.adversarial.events import Changed, Cutoff, Entered, Left
 from coursekit.adversarial.knowledge import show_range
 from coursekit.adversarial.run import GameRun
+from coursekit.search.events import Deepened, Discovered, Event, Expanded, Updated
+from coursekit.search.problem import starts_of
+from coursekit.search.run import Run
 from coursekit.wording import joined, listed, number
 
 
 def players(game: object) -> tuple[str, str]:
     """What a game calls MAX and MIN."""
     return getattr(game, "player_names", ("MAX", "MIN"))
+
+
+def search_step(run: Run[Any, Any], step: int) -> str:
+    """What came of the moves tried since the step before, and why this state was taken next."""
+    events: list[Event] = []
+    for event in run.events:
+        events.append(event)
+        if isinstance(event, Expanded):
+            if (step := step - 1) <= 0:
+                break
+            events = []
+    if step < 0 or not isinstance(taken := events[-1], Expanded):
+        return f"The frontier holds only the start: {listed(starts_of(run.problem)[:4])}."
+    news = []
+    if fresh := [e.state for e in events if isinstance(e, Discovered) and e.parent is not None]:
+        news.append(f"Discovered {listed(fresh[:6])}{' and more' * (len(fresh) > 6)}.")
+    for event in events:
+        if isinstance(event, Updated) and event.cost < event.old_cost and not run.bounds:
+            drop = f"from {number(event.old_cost)} to {number(event.cost)}"
+            news.append(
+                f"The cost of {event.state} fell {drop}{', so it is reopened' * event.reopened}."
+            )
+        elif isinstance(event, Deepened):
+            news = [f"A pass begins with bound {number(event.bound)}."]
+    g, h, f = map(number, (taken.cost, taken.estimate, taken.cost + taken.estimate))
+    if run.bounds:
+        why = "the newest state within the bound"
+    elif run.heuristic:
+        why = f"whose f = {g} + {h} = {f} is the least in the frontier"
+    elif run.algorithm == "Dijkstra":
+        why = f"whose cost of {g} is the least in the frontier"
+    else:
+        why = f"the {'newest' if run.algorithm == 'DFS' else 'oldest'} in the frontier"
+    at_goal = run.path[-1:] == [taken.state]
+    return " ".join([*news, f"Take {taken.state}, {why}.", *["It is the goal, so stop."] * at_goal])
 
 
 def cutoff_reason(run: GameRun, cut: Cutoff) -> str:

@@ -76,7 +76,8 @@ class Network:
         )
         for node, centre in self.centres.items():
             style = node_styles.get(node, PLAIN_NODE)
-            scene.add(Circle(centre, self._radius, style))
+            scene.add(circle := Circle(centre, self._radius, style))
+            scene.mark(("node", node), circle.box)
             lines = list(notes.get(node, ()))
             if self._outside:
                 lines.insert(0, Text((0, 0), str(node), NOTE_SIZE, bold=True))

@@ -1,9 +1,9 @@
 """A scene: four primitives, laid out once and written in any format."""
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from coursekit.figures.fonts import text_width
 from coursekit.figures.geometry import Box, Point, towards
@@ -25,10 +25,13 @@ class Rect:
     box: Box
     style: Style
     radius: float = 0
+    tag: Hashable = None
 
     def moved(self, dx: float, dy: float) -> "Rect":
         left, top, right, bottom = self.box
-        return Rect(Box(left + dx, top + dy, right + dx, bottom + dy), self.style, self.radius)
+        return Rect(
+            Box(left + dx, top + dy, right + dx, bottom + dy), self.style, self.radius, self.tag
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +114,14 @@ class Scene:
     def reserve(self, box: Box) -> None:
         """Keep room for something that other steps of the same figure will show."""
         self.add(Rect(box, Style()))
+
+    def mark(self, tag: Hashable, box: Box) -> None:
+        """Note where something is, so that a widget can put a control there."""
+        self.add(Rect(box, Style(), tag=tag))
+
+    @property
+    def spots(self) -> dict[Any, Box]:
+        return {s.tag: s.box for s in self.shapes if isinstance(s, Rect) and s.tag is not None}
 
     def place(self, other: "Scene", centre: Point) -> None:
         x, y = other.box.centre

@@ -121,8 +121,9 @@ class _Tree:
         ends = self._point(node, here + leaves.bottom), self._point(child, there + arrives.top)
         points = list(dict.fromkeys([ends[0], start, end, ends[1]]))
         scene.add(Line(points, _EDGES[child.edge]))
+        middle = along(start, end, 0.64)
+        scene.mark(("edge", child.name), Box.at(middle, 16, 16))
         if child.edge == "struck":
-            middle = along(start, end, 0.64)
             for shift in -2.2, 2.2:
                 stroke = [towards(middle, end, shift, side) for side in (-6.5, 6.5)]
                 scene.add(Line(stroke, Style("alert", width=1.8)))
@@ -160,6 +161,7 @@ def _block(node: TreeNode, across: bool) -> tuple[Scene, Box]:
         style = Style(ink, "paper", width=1.4)
     scene.add(Rect(badge, style, 3 if node.is_leaf else 0 if node.is_max else height / 2))
     scene.add(Text(badge.centre, node.value, 13, "muted" if node.faded else ink, not node.is_leaf))
+    scene.mark(("node", node.name), badge)
     if node.has_more:
         after = (body.right + 9, 0) if across else (0, body.bottom + 8)
         scene.add(Text(after, "…" if across else "⋮", 11, "muted"))

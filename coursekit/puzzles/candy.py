@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from coursekit.errors import InputError
 from coursekit.files import FilePath, parse_file
+from coursekit.search.log import collector_paused
 from coursekit.wording import counted, joined, number, quoted
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ class CandyGraph:
     8
     """
 
+    @collector_paused()
     def __init__(
         self,
         graph: str | nx.DiGraph[Any],
@@ -108,6 +110,7 @@ class CandyWalk:
         )
 
 
+@collector_paused()
 def most_candy(problem: CandyGraph) -> CandyWalk:
     """Contract the strong components, then take the heaviest path in that DAG, in O(V + E)."""
     import networkx as nx

@@ -128,20 +128,21 @@ class Part:
 
 
 def page_of(stem: Stem, parts: Sequence[Part]) -> Page:
-    """A question's stem and parts. A picture or convention that several share is shown once."""
     givens = [part._givens() for part in parts]
-    shared = [
-        block
-        for block in givens[0]
-        if len(parts) > 1 and all(str(block) in map(str, blocks) for blocks in givens[:2])
-    ]
-    blocks = [*stem.blocks("" if parts[0]._wording() else parts[0]._kind.prompt()), *shared]
-    shown, last_format = set(map(str, shared)), ""
-    for part, given in zip(parts, givens, strict=True):
+    formats = [part._kind.answer_format() for part in parts]
+    return Page(block for section in sections(stem, parts, givens, formats) for block in section)
+
+
+def sections(
+    stem: Stem, parts: Sequence[Part], givens: Sequence[list[Block]], formats: Sequence[str]
+) -> list[list[Block]]:
+    """The stem's blocks, then each part's. A picture or convention that several share shows once."""
+    shared = [block for block in givens[0] if givens[1:] and str(block) in map(str, givens[1])]
+    found = [[*stem.blocks("" if parts[0]._wording() else parts[0]._kind.prompt()), *shared]]
+    shown = set(map(str, shared))
+    for part, given, form, earlier in zip(parts, givens, formats, ["", *formats], strict=False):
         fresh = [block for block in given if str(block) not in shown]
         rules = [rule for rule in part._kind.conventions() if rule not in shown]
         shown.update(map(str, [*fresh, *rules]))
-        if part._kind.answer_format() != last_format:
-            rules.append(last_format := part._kind.answer_format())
-        blocks += [part._wording(), *fresh, Aside(" ".join(rules))]
-    return Page(blocks)
+        found.append([part._wording(), *fresh, Aside(" ".join(rules + [form] * (form != earlier)))])
+    return found

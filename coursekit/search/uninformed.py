@@ -34,12 +34,13 @@ def bfs(
             raise log.too_many()
         for move, child, step in problem.successors(state):
             log.generated += 1
-            new = child not in came_from
-            if new:
+            if child not in came_from:
                 came_from[child] = state, move, step
                 frontier.append(child)
-            if log.on:
-                log.saw(state, move, child, step, kept=new)
+                if log.on:
+                    log.saw(state, move, child, step, kept=True)
+            elif log.on:
+                log.saw(state, move, child, step, kept=False)
     return log.not_found()
 
 

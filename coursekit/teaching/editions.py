@@ -55,6 +55,10 @@ def refresh(notebook: Any, path: Path) -> None:
     path.parent.mkdir(exist_ok=True)
     client = NotebookClient(notebook, record_timing=False, store_widget_state=False)
     client.execute(cwd=path.parent)
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            # Without its kernel a widget would show an error. Its still picture shows instead.
+            output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
     notebook.metadata = {
         "coursekit": {"format": FORMAT},
         "kernelspec": _KERNEL,

@@ -25,7 +25,7 @@ def die_scene(die: Die) -> Scene:
     return scene
 
 
-def _grid(maze: DieMaze, side: float, here: tuple[int, int] | None = None) -> Scene:
+def maze_grid(maze: DieMaze, side: float, here: tuple[int, int] | None = None) -> Scene:
     scene = Scene()
     for row, labels in enumerate(maze.labels):
         for column, label in enumerate(labels):
@@ -46,7 +46,7 @@ def _grid(maze: DieMaze, side: float, here: tuple[int, int] | None = None) -> Sc
 @state_scene.register(DieMaze)
 def _die_node(maze: DieMaze, state: DieState) -> Scene:
     if maze.height * maze.width <= _MOST_SQUARES_IN_A_NODE:
-        place = _grid(maze, 14, (state.row, state.column))
+        place = maze_grid(maze, 14, (state.row, state.column))
     else:
         place = Scene([Text((0, 0), f"({state.row}, {state.column})", 11)])
     return die_scene(state.die).below(place, gap=5)
@@ -58,7 +58,7 @@ def draw_die_maze(maze: DieMaze) -> Figure:
         raise LimitError(
             f"A figure holds {limits.SQUARES_DRAWN:,} squares, but this maze has more."
         )
-    scene = _grid(maze, 38)
+    scene = maze_grid(maze, 38)
     box = scene.box
     scene.add(Text((19, box.bottom + 11), "start", 11, "path", bold=True))
     scene.add(Text((box.right - 19, box.top - 11), "finish", 11, "path", bold=True))

@@ -126,6 +126,7 @@ def draw_game_run(
     cutoff: int | None = None,
     windows: bool | None = None,
     depth: int | None = None,
+    explain: bool = True,
     names: bool | None = True,
     across: bool | None = None,
 ) -> Figure:
@@ -159,10 +160,10 @@ def draw_game_run(
         if len(run.cutoffs) > _MOST_REASONS or not (names and isinstance(run.game, GameTree)):
             reasons = []
         voice = ["Each value is for the player to move there."] * (run.algorithm == "negamax")
-        return tree.figure([f"{run!r}.", *voice, *reasons], across)
+        return tree.figure([f"{run!r}.", *voice, *reasons] * explain, across)
     if isinstance(now.event, Cutoff):
         _mark_reasons(tree, now.event, now)
-    return tree.figure([game_step(run, now)], across)
+    return tree.figure([game_step(run, now)] * explain, across)
 
 
 def _dress(drawn: TreeNode, place: Place, node: Any, now: Moment) -> None:

@@ -9,7 +9,9 @@ from coursekit.puzzles.jars import Contents, Jars
 from coursekit.wording import listed
 
 
-def _jars(jars: Jars, contents: Contents, labels: list[str], width: float, height: float) -> Scene:
+def jars_scene(
+    jars: Jars, contents: Contents, labels: list[str], width: float, height: float
+) -> Scene:
     scene, unit = Scene(), height / max(1, *jars.capacities)
     pitch = (
         max(width, *(text_width(str(size), 11, bold=True) for size in jars.capacities)) + width / 4
@@ -37,13 +39,13 @@ def _jars(jars: Jars, contents: Contents, labels: list[str], width: float, heigh
 
 @state_scene.register(Jars)
 def _jars_node(jars: Jars, state: Contents) -> Scene:
-    return _jars(jars, state, [str(held) for held in state], 14, 40)
+    return jars_scene(jars, state, [str(held) for held in state], 14, 40)
 
 
 @figure_of.register(Jars)
 def draw_jars(jars: Jars) -> Figure:
     labels = [f"{name}: {size}" for name, size in zip(jars.names, jars.capacities, strict=True)]
-    scene = _jars(
+    scene = jars_scene(
         jars, jars.start, labels, max(40, *(text_width(label, 11) for label in labels)), 90
     )
     goal = f"Measure {jars.target}." * (jars.target is not None)

@@ -32,16 +32,7 @@ def run_table(
     run: Run[Any, Any], *, layout: str | None = None, step: int | None = None, blank: bool = False
 ) -> Table:
     """`layout` is "levels", "bounds", "steps", "erd" or "neighbours". `blank` leaves the results out."""
-    if not run.events:  # a tuned solver keeps only its bounds
-        layout = "bounds"
-    if layout is None:
-        on_map = isinstance(run.problem, Route) and len(run.problem.roads.graph) <= _MOST_COLUMNS
-        if run.bounds and step is None:
-            layout = "bounds"
-        elif "BFS" in run.algorithm and step is None:
-            layout = "levels"
-        else:
-            layout = "erd" if on_map and run.algorithm.startswith(("A*", "Dijkstra")) else "steps"
+    layout = layout or default_layout(run, step)
     if layout == "levels":
         return _level_table(run, blank)
     if layout == "bounds":
@@ -60,6 +51,15 @@ def run_table(
     if not snapshot(run, step).order:
         raise InputError(f"step is 0, but this run's table has steps 1 to {run.expanded}.")
     return layouts[layout](run, [step], blank)
+
+
+def default_layout(run: Run[Any, Any], step: int | None) -> str:
+    if not run.events or (run.bounds and step is None):  # a tuned solver keeps only its bounds
+        return "bounds"
+    if "BFS" in run.algorithm and step is None:
+        return "levels"
+    on_map = isinstance(run.problem, Route) and len(run.problem.roads.graph) <= _MOST_COLUMNS
+    return "erd" if on_map and run.algorithm.startswith(("A*", "Dijkstra")) else "steps"
 
 
 @plot_of.register(Run)

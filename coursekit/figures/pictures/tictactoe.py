@@ -27,6 +27,7 @@ def grid_scene(state: str, side: float, notes: Mapping[str, str] | None = None) 
     reach, width = side * 0.26, max(1.5, side / 13)
     for cell, mark in enumerate(state.replace("/", "")):
         x, y = centre(cell)
+        scene.mark(("cell", CELLS[cell]), Box.at((x, y), side, side))
         if mark == "x":
             for rise in reach, -reach:
                 scene.add(

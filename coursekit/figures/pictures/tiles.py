@@ -31,6 +31,7 @@ def board_scene(
     hidden: Collection[int] = (),
     marked: Collection[int] = (),
     badges: Mapping[int, object] | None = None,
+    labels: Mapping[int, str] | None = None,
 ) -> Scene:
     """Tiles in a dark tray, so that the blank is plain to see."""
     inset = side * 0.05
@@ -48,7 +49,9 @@ def board_scene(
         if tile in hidden:
             scene.add(Text((x, y), "?", size * 0.8, "faint"))
         elif badges is None:
-            scene.add(Text((x, y), str(tile), size, bold=tile in marked))
+            scene.add(
+                Text((x, y), labels[tile] if labels else str(tile), size, bold=tile in marked)
+            )
         else:
             scene.add(Text((x - 2, y - 5), str(tile), size * 0.8, bold=tile in marked))
             corner = box.right - 3, box.bottom - 8

@@ -13,6 +13,7 @@ class Word(Form):
     """One of a few words. `synonyms` gives each the other ways to type it."""
 
     def __init__(self, synonyms: Mapping[str, Iterable[str]]) -> None:
+        self.words = list(synonyms)
         self._meanings = {other: word for word in synonyms for other in [word, *synonyms[word]]}
         self.shape = listed((f'`"{word}"`' for word in synonyms), "or")
 

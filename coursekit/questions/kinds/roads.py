@@ -147,6 +147,9 @@ class AStarOrder(OfRoute, name="astar-order"):
     def explain(self) -> list[Block]:
         return [table(self.run, layout="neighbours"), draw(self.run)]
 
+    def is_legal_so_far(self, order: list[Any]) -> bool:
+        return follow(self.exactly, order).order[: len(order)] == order
+
     def judge(self, given: list[Any]) -> Verdict:
         run = follow(self.exactly, given)
         if run.order == given:
