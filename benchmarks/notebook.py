@@ -22,10 +22,12 @@ _WIDGETS = {
 # From the input to the first frame after the page has changed, at the pace of a quick reader.
 _MEASURE = """async (root, label) => {
   const times = [];
-  for (let turn = 0; turn < 9; turn++) {
+  for (let turn = 0; turn < 7; turn++) {
     await new Promise((done) => setTimeout(done, 400));
-    const changed = new Promise((done) =>
-      new MutationObserver(done).observe(root, { subtree: true, childList: true, attributes: true }));
+    const changed = new Promise((done, fail) => {
+      new MutationObserver(done).observe(root, { subtree: true, childList: true, attributes: true });
+      setTimeout(() => fail(new Error(`nothing changed: ${root.textContent.slice(0, 80)}`)), 5000);
+    });
     const started = performance.now();
     const key = turn % 2 ? "ArrowDown" : "ArrowUp";
     if (label) [...root.querySelectorAll("button")].find((b) => b.textContent === label).click();
@@ -59,7 +61,7 @@ def _interrupts():
     }
     kernel, client = start_new_kernel()
     try:
-        client.execute_interactive(f"{_SETUP}; solve(Board.ordered(4, 4).shuffled(seed=1))")
+        client.execute_interactive(f"{_SETUP}; _ = solve(Board.ordered(4, 4).shuffled(seed=1))")
         for name, code in work.items():
             delays = []
             for wait in 0.5, 2, 5:

@@ -145,7 +145,7 @@ class Kind:
             if isinstance(typed, Iterator):  # a form may need to go through it twice
                 typed = items_of(typed)
             if is_blank(typed):
-                return Verdict("unattempted", message="Put your answer in place of the dots.")
+                return Verdict("unattempted", message=self.answer_format())
             return self.form.read(typed)
         except Unreadable as reason:
             return Verdict("unreadable", message=f"{reason} {self.answer_format()}")

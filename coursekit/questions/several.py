@@ -106,7 +106,7 @@ class Several(Kind):
 
     def judge(self, given: list[Any]) -> Verdict:
         if all(item is ... for item in given):
-            return Verdict("unattempted", message="Put your answers in place of the dots.")
+            return Verdict("unattempted", message=self.answer_format())
         verdicts = [
             Verdict(
                 "unattempted",

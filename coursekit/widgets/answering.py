@@ -71,7 +71,7 @@ class QuestionPanel(Panel):
 
 
 def _format(part: Part, control: Control) -> str:
-    """How to fill the control. The form for a code cell shows when a typed answer is unreadable."""
+    """How to fill the control. The form for a code cell shows under that cell."""
     kind = part._kind.members[0] if isinstance(part._kind, Several) else part._kind
     if control.members()[0].is_typed:
         return kind.answer_format().replace('`"', "`").replace('"`', "`")

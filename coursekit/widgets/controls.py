@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from coursekit.figures.api import draw
+from coursekit.questions.forms.numbers import Whole
 from coursekit.questions.forms.words import Word
 from coursekit.questions.kind import Kind
 from coursekit.questions.kinds.roads import AStarOrder, AStarTable, follow
@@ -39,7 +40,9 @@ class Control:
         self.kind, self.name, self.label = kind, name, label
 
     def node(self) -> Node:
-        return row(self.input("", "answer", "wide"))
+        return row(
+            self.input("", "answer", "short" if isinstance(self.kind.form, Whole) else "wide")
+        )
 
     def answer(self, fields: Fields) -> Any:
         return first(fields, self.name)

@@ -3,14 +3,17 @@
 from typing import Any
 
 from coursekit.figures.figure import Figure
+from coursekit.figures.fonts import text_width
 from coursekit.figures.pictures.die import die_scene, maze_grid
+from coursekit.figures.pictures.jars import jars_scene
 from coursekit.figures.registry import state_scene
 from coursekit.puzzles.die import DieMaze
+from coursekit.puzzles.jars import Jars
 from coursekit.search.problem import Problem, starts_of
 from coursekit.search.uninformed import bfs
 from coursekit.widgets.elements import Node, button, element, picture, row, said
 from coursekit.widgets.panel import Panel
-from coursekit.wording import counted
+from coursekit.wording import counted, joined
 
 _KEYS = {"ArrowUp": "NU", "ArrowRight": "ER", "ArrowDown": "SD", "ArrowLeft": "WL"}
 
@@ -35,7 +38,14 @@ class Walk(Panel):
             return Figure(
                 maze_grid(problem, 20, state[:2]).beside(die_scene(state.die), gap=12), words
             )
-        return Figure(state_scene(problem, state), f"Playable puzzle at {state}")
+        if isinstance(problem, Jars):
+            sizes = list(zip(problem.names, state, problem.capacities, strict=True))
+            labels = [f"{name}: {held}/{size}" for name, held, size in sizes]
+            words = joined(f"{name} holds {held} of {size}" for name, held, size in sizes)
+            goal = f" Measure {problem.target}." * (problem.target is not None)
+            width = max(text_width(label, 11, bold=True) for label in labels)
+            return Figure(jars_scene(problem, state, labels, width, 70), f"{words}.{goal}")
+        return Figure(state_scene(problem, state), f"The state is {state}.")
 
     def _moves(self) -> dict[str, Any]:
         return {str(move): child for move, child, _ in self._problem.successors(self._path[-1])}
@@ -51,7 +61,7 @@ class Walk(Panel):
         status = f"Solved in {steps}!" if self._problem.is_goal(self._path[-1]) else f"{steps}."
         area = element(
             "div",
-            picture(figure, scale=2 if figure.scene.box.width < 400 else 1),
+            picture(figure, scale=1.7 if figure.scene.box.width < 400 else 1),
             row("Moves:", *(button(move, "move", move, key=move) for move in moves)),
             tabindex=0,
             role="group",
