@@ -1,9 +1,10 @@
 from itertools import permutations
 
+import networkx as nx
 import pytest
 from helpers import board_of, letters, random_route, route_of, sheet_named
 
-from coursekit import Board, InputError, ask, kinds
+from coursekit import Board, InputError, RoadMap, ask, kinds
 
 SHEET = sheet_named("sliding-tiles")
 
@@ -62,6 +63,11 @@ def test_every_tie_break_is_correct():
     assert set(filter(part.check, orders)) == {"SAG", "SBG", "SABG", "SBAG"}
     step = ask("astar-table", route, step=2)
     assert all(step.check(f"{node}; 1 1 inf 0; 2 2 inf 0") for node in "AB")
+
+
+def test_nodes_may_be_the_squares_of_a_grid():
+    part = ask("astar-order", RoadMap(nx.grid_2d_graph(1, 3)).route((0, 0), (0, 2)))
+    assert all(map(part.check, [part.answer, "(0,0) -> (0,1) -> (0,2)", [(0, 0), (0, 1), (0, 2)]]))
 
 
 def test_decimal_lengths_tie_as_they_do_on_paper():

@@ -56,6 +56,9 @@ class Names(Form):
             return [self.name(item) for item in items_of(typed)]
         if self._matches(text_of(typed)):
             return [self.name(typed)]
+        if all(isinstance(name, tuple) for name in self._known):  # the squares of a grid
+            pairs = re.findall(r"\([^()]*\)", text_of(typed)) or [typed]
+            return [self.name(re.sub(r"\s*,\s*", ", ", pair)) for pair in pairs]
         found: list[Any] = []
         for piece in items_of(typed, r"(?:->|=>|[→>,;\n]|\band\b|\bthen\b)+"):
             found += self._names_in(piece, [r"\s+", "-", ""])
