@@ -1,5 +1,6 @@
 """Progress bars for long work. Set TQDM_DISABLE=1 to have none."""
 
+import os
 from typing import Any
 
 
@@ -7,4 +8,13 @@ def progress_bar(description: str, total: int | None = None, unit: str = " nodes
     """A bar that appears only if the work lasts, and goes when it ends. Use it with `with`."""
     from tqdm.auto import tqdm
 
-    return tqdm(desc=description, total=total, unit=unit, unit_scale=True, delay=0.4, leave=False)
+    off = bool(os.environ.get("TQDM_DISABLE"))  # which tqdm's notebook bar would overlook
+    return tqdm(
+        desc=description,
+        total=total,
+        unit=unit,
+        unit_scale=True,
+        delay=0.4,
+        leave=False,
+        disable=off,
+    )
