@@ -5,6 +5,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9
+  - filelock>=3.12
   - fonttools>=4.40
   - ipywidgets>=8.1
   - jupyterlab>=4.2

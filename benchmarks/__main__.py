@@ -1,9 +1,15 @@
 import argparse
 import os
 
-from benchmarks import generic, growth, notebook, tiles
+from benchmarks import fresh, generic, growth, notebook, tiles
 
-GROUPS = {"tiles": tiles, "generic": generic, "growth": growth, "notebook": notebook}
+GROUPS = {
+    "tiles": tiles,
+    "generic": generic,
+    "growth": growth,
+    "notebook": notebook,
+    "fresh": fresh,
+}
 
 parser = argparse.ArgumentParser(
     prog="python -m benchmarks", description="Time coursekit beside its peers."

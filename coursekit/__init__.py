@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from coursekit.puzzles.tiles.patterns import PatternDatabase
     from coursekit.puzzles.tiles.solver import solve
     from coursekit.questions.api import ask, kinds, open_sheet
-    from coursekit.widgets.api import play, step_through
+    from coursekit.widgets.api import play, practice, step_through
 
 # These load on first use, which keeps `import coursekit` quick.
 _LAZY = {
@@ -46,7 +46,7 @@ _LAZY = {
     "puzzles.tiles.patterns": ["PatternDatabase"],
     "puzzles.tiles.solver": ["solve"],
     "questions.api": ["ask", "kinds", "open_sheet"],
-    "widgets.api": ["play", "step_through"],
+    "widgets.api": ["play", "practice", "step_through"],
 }
 
 __all__ = [
@@ -95,6 +95,7 @@ __all__ = [
     "open_sheet",
     "play",
     "plot",
+    "practice",
     "proof_faults",
     "proof_tree",
     "side_by_side",

@@ -3,13 +3,14 @@
 from pathlib import Path
 from typing import Any
 
-import coursekit.questions.kinds  # noqa: F401  (fills KINDS)
 from coursekit.errors import InputError
 from coursekit.files import DATA, FilePath, parse_file
+from coursekit.questions.fresh import RECIPES, Request
+from coursekit.questions.journal import open_journal
 from coursekit.questions.kind import KINDS, build, kind_named
-from coursekit.questions.part import Part
+from coursekit.questions.part import Part, Record, fresh_part
 from coursekit.questions.sheet import Sheet
-from coursekit.questions.sheet_file import read_sheet
+from coursekit.questions.sheet_file import read_toml, sheet_of
 from coursekit.wording import listed, quoted
 
 
@@ -19,6 +20,13 @@ def open_sheet(name: FilePath) -> Sheet:
     >>> open_sheet("sliding-tiles")["19a"].check([5, 5, 3, 6])
     ✓ Correct.
     """
+    path = sheet_path(name)
+    return parse_file(
+        path, lambda text: sheet_of(read_toml(text), path.parent, Record(open_journal(), path.stem))
+    )
+
+
+def sheet_path(name: FilePath) -> Path:
     shipped = {file.stem: file for file in sorted((DATA / "sheets").glob("*.toml"))}
     path = shipped.get(name, Path(name)) if isinstance(name, str) else Path(name)
     if not path.exists():
@@ -26,22 +34,39 @@ def open_sheet(name: FilePath) -> Sheet:
             f"There is no sheet {quoted(name)}. Give {listed(map(quoted, shipped), 'or')}, "
             "or the path of a TOML file."
         )
-    return parse_file(path, lambda text: read_sheet(text, path.parent))
+    return path
 
 
-def ask(kind: str, instance: object = None, **options: Any) -> Part:
-    """A question of any kind, about your own instance.
+def ask(
+    kind: str,
+    instance: object = None,
+    *,
+    seed: int | None = None,
+    difficulty: str | None = None,
+    **options: Any,
+) -> Part:
+    """A question of any kind, about your own instance or else a fresh one.
+
+    `difficulty` is "easy", "medium" or "hard". docs/practice.md lists what can be required of a
+    fresh instance.
 
     >>> ask("misplaced", "123/456/7_8").check(2).misconception
     'counted-blank'
+    >>> len(ask("shortest-solution", seed=7, moves=5).answer)
+    5
     """
     chosen, defaults = kind_named(kind).for_instance(instance)
+    record, names = Record(open_journal()), chosen.field_names()
+    if instance is None and kind in RECIPES and names[0] not in options:
+        return fresh_part([Request(kind, difficulty or "medium", options)], seed, record)
+    if kind in RECIPES and (seed is not None or difficulty is not None):
+        raise InputError("seed= and difficulty= make a fresh instance. Leave out yours, or them.")
     options = defaults | options
     if instance is not None:
-        if not chosen.field_names():
+        if not names:
             raise InputError(f"The kind {kind} takes no instance.")
-        options[chosen.field_names()[0]] = instance
-    return Part(kind, build(chosen, options))
+        options[names[0]] = instance
+    return Part(kind, build(chosen, options), _record=record)
 
 
 def kinds() -> list[str]:

@@ -5,6 +5,81 @@ from typing import Any
 from coursekit.puzzles.tiles.board import Board
 
 
+def count_inversions(board: Board) -> int:
+    tiles = [tile for tile in board.tiles if tile]
+    return sum(tile > later for i, tile in enumerate(tiles) for later in tiles[i + 1 :])
+
+
+def is_solvable(board: Board) -> bool:
+    tiles = [tile for tile in board.tiles if tile]
+    total = sum(tile > later for i, tile in enumerate(tiles) for later in tiles[i + 1 :])
+    if board.width % 2 == 0:
+        total += board.height - 1 - board.tiles.index(0) // board.width
+    return total % 2 == 0
+
+
+def estimate(board: Board) -> int:
+    total, width = 0, board.width
+    for square, tile in enumerate(board.tiles):
+        if tile:
+            (row, column), (home_row, home_column) = divmod(square, width), divmod(tile - 1, width)
+            total += abs(row - home_row) + abs(column - home_column)
+    return total
+
+
+def my_bfs(graph: dict[str, list[str]], start: str, goal: str) -> list[str]:
+    queue, parent = [start], {start: start}
+    for node in queue:  # the loop goes on to whatever is appended
+        if node == goal:
+            path = [goal]
+            while path[-1] != start:
+                path.append(parent[path[-1]])
+            return path[::-1]
+        for neighbour in graph[node]:
+            if neighbour not in parent:
+                parent[neighbour] = node
+                queue.append(neighbour)
+    return []
+
+
+def my_astar(roads: dict[str, dict[str, int]], h: dict[str, int], start: str, goal: str) -> Any:
+    g, frontier, order = {start: 0}, {start}, []
+    while frontier:
+        node = min(sorted(frontier), key=lambda node: g[node] + h[node])
+        frontier.remove(node)
+        order.append(node)
+        if node == goal:
+            return g[node], order
+        for neighbour, length in roads[node].items():
+            if neighbour not in g or g[node] + length < g[neighbour]:
+                g[neighbour] = g[node] + length
+                frontier.add(neighbour)
+    return None, order
+
+
+def my_minimax(node: list[Any] | float, is_max: bool) -> float:
+    if not isinstance(node, list):
+        return node
+    values = [my_minimax(child, not is_max) for child in node]
+    return max(values) if is_max else min(values)
+
+
+def my_alphabeta(tree: list[Any], score: Any) -> Any:
+    def value(node: Any, alpha: float, beta: float, is_max: bool) -> Any:
+        if not isinstance(node, list):
+            return score(node)
+        for child in node:
+            if is_max:
+                alpha = max(alpha, value(child, alpha, beta, False))
+            else:
+                beta = min(beta, value(child, alpha, beta, True))
+            if alpha >= beta:
+                break
+        return alpha if is_max else beta
+
+    return value(tree, -float("inf"), float("inf"), True)
+
+
 def reachable(start: Board, target: Board) -> bool:
     def parity(board: Board) -> int:
         blank_row, _ = board.position(0)

@@ -1,14 +1,19 @@
 """A part: the thing that a student answers."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
+from coursekit.chance import Chance
 from coursekit.errors import InputError
 from coursekit.questions.exhibits import Exhibit
+from coursekit.questions.fresh import RECIPES, Request, make_each, request_like
 from coursekit.questions.instances import Spec
+from coursekit.questions.journal import Attempt, Journal
 from coursekit.questions.kind import Kind
 from coursekit.questions.page import Aside, Block, Markdown, Page, as_markdown
+from coursekit.questions.several import members_of, one_or_several
 from coursekit.questions.verdict import Verdict
 from coursekit.wording import counted
 
@@ -34,15 +39,24 @@ class Stem:
     prompt: str = ""
     origin: str = "given"
     figures: Sequence[Exhibit] = ()
+    call: str = ""
+    """For a fresh question, how to get it again."""
 
     def blocks(self, default_prompt: str) -> list[Block]:
         heading = f"**Question {self.number}.** " if self.number else ""
         figures = [exhibit.figure() for exhibit in self.figures]
         return [
             Markdown(heading + (self.prompt or as_markdown(default_prompt))),
-            Aside(ORIGINS[self.origin]),
+            Aside(f"To see this one again: `{self.call}`" if self.call else ORIGINS[self.origin]),
             *figures,
         ]
+
+
+class Record(NamedTuple):
+    """Where a part's attempts go, and under which sheet's name."""
+
+    journal: Journal
+    sheet: str = ""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -58,6 +72,11 @@ class Part:
     _solution_figures: Sequence[Exhibit] = ()
     _handout: Handout | None = None
     _show_instance: bool = True
+    _record: Record = field(default_factory=lambda: Record(Journal()))
+    _key: str = ""
+    """What the journal calls a question that has no place in a sheet."""
+    _wishes: Mapping[str, Any] = field(default_factory=dict)
+    """The difficulty and the requirements for another like it, if it has any of its own."""
 
     @property
     def instance(self) -> Any:
@@ -74,6 +93,53 @@ class Part:
         given = self._kind.read(answer)
         if isinstance(given, Verdict):
             return given
+        try:
+            verdict = self._judge(given)
+        except Exception:  # no mark is better than a traceback, or than a guess
+            return Verdict(
+                "unreadable", message=f"I cannot mark that. {self._kind.answer_format()}"
+            )
+        warning = self._note(given, verdict)
+        return replace(verdict, message=f"{verdict.message} {warning}") if warning else verdict
+
+    def another(
+        self, *, seed: int | None = None, difficulty: str | None = None, **requirements: Any
+    ) -> "Part":
+        """A fresh question like this one. docs/practice.md lists what can be required of it."""
+        requests = [request.changed(difficulty, **requirements) for request in self._requests()]
+        for _ in range(8):
+            part = fresh_part(requests, seed, self._record)
+            if seed is not None or part.instance != self.instance:
+                break
+        return part
+
+    @property
+    def _has_another(self) -> bool:
+        return members_of(self._kind)[0].name in RECIPES
+
+    def _requests(self) -> list[Request]:
+        requests = [request_like(member) for member in members_of(self._kind)]
+        return [request.changed(**self._wishes) for request in requests]
+
+    def _note(self, given: Any, verdict: Verdict) -> str:
+        if verdict.status == "unattempted" or verdict.status == "unreadable":
+            return ""
+        text = ""
+        with suppress(Exception):  # a function typed at a prompt has no source
+            text = self._kind.form.write(given).encode(errors="replace").decode()
+        return self._record.journal.add(
+            Attempt(
+                sheet=self._record.sheet,
+                part=self._key or self.id,
+                kind=members_of(self._kind)[0].name,
+                answer=text,
+                status=verdict.status,
+                score=verdict.score,
+                misconception=verdict.misconception,
+            )
+        )
+
+    def _judge(self, given: Any) -> Verdict:
         verdict = self._kind.judge(given)
         printed = self._handout.answer if self._handout else None
         if printed is None or given != self._kind.read(printed):
@@ -125,6 +191,15 @@ class Part:
 
     def __repr__(self) -> str:
         return repr(self._page())
+
+
+def fresh_part(requests: Sequence[Request], seed: int | str | None, record: Record) -> Part:
+    seed = Chance(None).between(0, 999_999) if seed is None else seed
+    kind = one_or_several([fresh.kind for fresh in make_each(requests, seed)])
+    first = requests[0]
+    stem = Stem(call="" if requests[1:] else first.call(seed))
+    wishes = {"difficulty": first.difficulty} | ({} if requests[1:] else dict(first.options))
+    return Part(first.name, kind, stem, _record=record, _key=first.call(seed), _wishes=wishes)
 
 
 def page_of(stem: Stem, parts: Sequence[Part]) -> Page:

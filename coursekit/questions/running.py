@@ -9,9 +9,10 @@ from contextlib import redirect_stdout
 from copy import deepcopy
 from functools import cached_property
 from io import StringIO
-from reprlib import repr as short
+from reprlib import Repr
+from textwrap import dedent
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 from coursekit.figures.figure import Figure
 from coursekit.figures.listing import Listing
@@ -24,22 +25,48 @@ from coursekit.wording import joined
 Function = Callable[..., Any]
 Case = tuple[Any, ...]
 
+_SHORT = Repr()
+_SHORT.maxlist = 12
+short = _SHORT.repr
 MOST_LINES = 2_000_000  # run for one case; lines, not seconds, so that every machine marks alike
+
+
+class Fault(NamedTuple):
+    """What is wrong with a result, to follow "it"; and the misconception, if it shows one."""
+
+    words: str
+    misconception: str | None = None
 
 
 class _TooLong(BaseException):
     """Not an Exception, so that a student's `except Exception` does not swallow it."""
 
+    def __init__(self, rearm: Callable[[FrameType], None]) -> None:
+        self._rearm = rearm
+
+    def __del__(self) -> None:
+        # Raising switched the line count off. If a bare `except:` drops us, switch it on again.
+        self._rearm(sys._getframe(1))
+
+
+def shown(value: object) -> str:
+    return f"`{short(value)}`"
+
 
 def call_briefly(function: Function, arguments: Case) -> Any:
     """Call a function silently, and cut it short if it runs too many lines."""
-    lines = 0
+    lines, running = 0, True
+
+    def rearm(frame: FrameType) -> None:
+        if running:
+            frame.f_trace = count
+            sys.settrace(count)
 
     def count(frame: FrameType, event: str, argument: Any) -> Any:
         nonlocal lines
         lines += 1
         if lines > MOST_LINES:
-            raise _TooLong
+            raise _TooLong(rearm)
         return count
 
     previous = sys.gettrace()
@@ -49,12 +76,13 @@ def call_briefly(function: Function, arguments: Case) -> Any:
         try:
             return function(*arguments)
         finally:
+            running = False
             sys.settrace(previous)
 
 
 def source_of(model: Function) -> str:
     """A model answer as a student would write it: without our type annotations."""
-    source = inspect.getsource(model)
+    source = dedent(inspect.getsource(model))
     lines = source.splitlines()
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.FunctionDef):
@@ -106,12 +134,18 @@ class Code(Kind):
     def picture(self, case: Case) -> Figure | None:
         return None
 
-    def fault(self, case: Case, result: Any) -> str | None:
-        """What is wrong with a result, to follow "it". By default, that it is not the model's."""
+    def adapted(self, function: Function) -> Function:
+        """The function as one that takes a case, if it has to be called in a special way."""
+        return function
+
+    def fault(self, case: Case, result: Any) -> Fault | None:
+        """By default, a result is faulty if it is not the model's."""
         expected = self.answer(*case)
         if isinstance(expected, bool) != (type(result).__name__ in ("bool", "bool_")):
-            return f"returns {short(result)}, which is not the kind of value wanted"
-        return None if result == expected else f"returns {short(result)}, not {short(expected)}"
+            return Fault(f"returns {shown(result)}, which is not the kind of value wanted")
+        return (
+            None if result == expected else Fault(f"returns {shown(result)}, not {shown(expected)}")
+        )
 
     def diagnose(self, function: Function) -> tuple[str, str] | None:
         """The name and message of a misconception whose code behaves just like this function."""
@@ -125,21 +159,22 @@ class Code(Kind):
         return [Listing(self.form.write(self.answer))]
 
     def judge(self, given: Function) -> Verdict:
-        cases = self._cases
-        outcomes = (_outcome(given, case) for case in cases)
+        cases, function = self._cases, self.adapted(given)
+        outcomes = (_outcome(function, case) for case in cases)
         if all(not failure and (result is None or result is ...) for result, failure in outcomes):
             return Verdict("unattempted", message="The function does not return anything yet.")
         for case in cases:
-            result, failure = _outcome(given, case)
+            result, failure = _outcome(function, case)
             try:
-                failure = failure or self.fault(case, result)
-                diagnosis = self.diagnose(given) if failure else None
+                fault = Fault(failure) if failure else self.fault(case, result)
+                diagnosis = self.diagnose(function) if fault and not failure else None
             except Exception:  # the result can be any object, even one that cannot be compared
-                failure, diagnosis = failure or "returns something that I cannot read", None
-            if failure:
-                name, advice = diagnosis or (None, "")
-                message = f"On `{joined(map(repr, case))}` it {failure}. {advice}".strip()
-                return wrong(message, name, figure=self.picture(case))
+                fault, diagnosis = Fault("returns something that I cannot read"), None
+            if fault:
+                name, advice = diagnosis or (fault.misconception, "")
+                stop = "." * (fault.words[-1] not in ".?")
+                message = f"On `{joined(map(repr, case))}` it {fault.words}{stop} {advice}"
+                return wrong(message.strip(), name, figure=self.picture(case))
         return correct(f"It passed all {len(cases):,} cases.")
 
 

@@ -22,7 +22,7 @@ class Each(Form):
         self._forms, self._labels = forms, labels
 
     def read(self, typed: object) -> list[Any]:
-        splits = [items_of(typed, separator) for separator in (";", "\n", ",", r"[\s,]+")]
+        splits = [items_of(typed, separator) for separator in (r"\|", ";", "\n", ",", r"[\s,]+")]
         items = next((split for split in splits if len(split) == len(self._forms)), None)
         if items is None:
             count = next((len(split) for split in splits if len(split) > 1), len(splits[0]))
@@ -36,7 +36,9 @@ class Each(Form):
         return values
 
     def write(self, value: list[Any]) -> str:
-        return "; ".join(form.write(item) for form, item in zip(self._forms, value, strict=True))
+        pairs = zip(self._forms, value, strict=True)
+        texts = ["..." if item is ... else form.write(item) for form, item in pairs]
+        return (" | " if any(";" in text for text in texts) else "; ").join(texts)
 
     def plain(self, value: list[Any]) -> list[object]:
         return [form.plain(item) for form, item in zip(self._forms, value, strict=True)]
@@ -129,6 +131,14 @@ class Several(Kind):
             next((verdict.misconception for verdict in verdicts if verdict.misconception), None),
             score=fmean(verdict.score for verdict in verdicts),
         )
+
+
+def members_of(kind: Kind) -> list[Kind]:
+    return kind.members if isinstance(kind, Several) else [kind]
+
+
+def one_or_several(members: list[Kind]) -> Kind:
+    return Several(members) if members[1:] else members[0]
 
 
 def _labelled(figures: list[Figure], label: str) -> Figure:

@@ -1,10 +1,12 @@
 """A sheet of questions."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from coursekit.errors import InputError
 from coursekit.questions.page import Markdown, Page
-from coursekit.questions.part import Part, Stem, page_of
+from coursekit.questions.part import Part, Record, Stem, page_of
+from coursekit.questions.standing import Progress
 from coursekit.questions.verdict import Verdict
 from coursekit.wording import counted, listed, quoted
 
@@ -21,6 +23,9 @@ class Question:
 
     def hint(self, number: int = 1) -> Page:
         return Page([self._choose_a_part("hint()")])
+
+    def another(self, **options: Any) -> Part:
+        raise InputError(self._choose_a_part("another()"))
 
     def solution(self) -> Page:
         blocks = [block for part in self for block in part.solution().blocks]
@@ -43,15 +48,22 @@ class Question:
 class Sheet:
     """Index by a question's number or a part's id. Iterating gives every part."""
 
-    def __init__(self, title: str, credit: str, questions: Sequence[Question | Part]) -> None:
+    def __init__(
+        self, title: str, credit: str, questions: Sequence[Question | Part], record: Record
+    ) -> None:
         self.title = title
-        self._credit = credit
+        self._credit, self._record = credit, record
         self._questions = questions
         self._by_id: dict[str, Question | Part] = {}
         for question in questions:
             for entry in [question, *question] if isinstance(question, Question) else [question]:
                 if self._by_id.setdefault(entry.id.casefold(), entry) is not entry:
                     raise InputError(f"two questions or parts have the id {entry.id}.")
+
+    def progress(self) -> Progress:
+        """What is right, tried and untouched, and the mistakes that recur."""
+        journal, name = self._record
+        return Progress(name, self.title, [part.id for part in self], journal)
 
     def __getitem__(self, key: str | int) -> Question | Part:
         entry = self._by_id.get(str(key).replace(" ", "").casefold())

@@ -11,10 +11,11 @@ from pydantic import ConfigDict, Field, ValidationError
 
 from coursekit.errors import InputError
 from coursekit.questions.exhibits import Exhibit
+from coursekit.questions.fresh import Request
 from coursekit.questions.instances import Spec
 from coursekit.questions.kind import Kind, build, complaint, kind_named
-from coursekit.questions.part import Handout, Part, Stem
-from coursekit.questions.several import MOST_INSTANCES, Several
+from coursekit.questions.part import Handout, Part, Record, Stem
+from coursekit.questions.several import MOST_INSTANCES, Several, one_or_several
 from coursekit.questions.sheet import Question, Sheet
 
 FORMAT = 1
@@ -53,19 +54,33 @@ class _PartSpec(_Instances):
     solution_figures: list[Exhibit] = []
     handout: Handout | None = None
     show_instance: bool = True
+    each: list[dict[str, Any]] = Field([], max_length=MOST_INSTANCES)
+    fresh: bool | dict[str, Any] | None = None
+
+    @property
+    def wishes(self) -> dict[str, Any]:
+        return self.fresh if isinstance(self.fresh, dict) else {}
 
 
-def read_sheet(text: str, folder: Path) -> Sheet:
+def read_toml(text: str) -> dict[str, Any]:
     try:
-        data = tomllib.loads(text)
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"this is not valid TOML: {error}.") from None
+    except RecursionError:
+        raise InputError("its brackets are nested too deeply.") from None
+
+
+def sheet_of(data: dict[str, Any], folder: Path, record: Record) -> Sheet:
+    """The sheet that a file's tables describe. Files that they name are looked for in `folder`."""
     if isinstance(data.get("format"), int) and data["format"] > FORMAT:
         raise InputError(f"this sheet is in format {data['format']}. Upgrade coursekit to read it.")
     with _blaming("at the top"):
         spec = _SheetSpec.model_validate(data)
-    questions = [_question(table, place, folder) for place, table in enumerate(spec.question, 1)]
-    return Sheet(spec.title, spec.credit, questions)
+    questions = [
+        _question(table, place, folder, record) for place, table in enumerate(spec.question, 1)
+    ]
+    return Sheet(spec.title, spec.credit, questions, record)
 
 
 @contextmanager
@@ -78,25 +93,30 @@ def _blaming(place: str) -> Iterator[None]:
         raise InputError(f"{place}, {error}") from None
 
 
-def _question(table: dict[str, Any], place: int, folder: Path) -> Question | Part:
+def _question(table: dict[str, Any], place: int, folder: Path, record: Record) -> Question | Part:
     number = str(table.get("id", place))
     with _blaming(f"question {number}"):
         spec = _QuestionSpec.model_validate(table, context=folder)
         stem = Stem(number, spec.prompt.strip(), spec.origin, spec.figures)
         if not spec.part:
-            return _part(number, spec.model_extra or {}, spec, stem, folder)
+            return _part(number, spec.model_extra or {}, spec, stem, folder, record)
         if spec.model_extra:
             raise InputError(f"{next(iter(spec.model_extra))}: this field belongs in a part.")
     parts = []
     for letter, part in zip(ascii_lowercase, spec.part, strict=False):
         part_id = number + str(part.get("id", letter))
         with _blaming(f"question {part_id}"):
-            parts.append(_part(part_id, part, spec, stem, folder))
+            parts.append(_part(part_id, part, spec, stem, folder, record))
     return Question(stem, parts)
 
 
 def _part(
-    part_id: str, table: dict[str, Any], question: _QuestionSpec, stem: Stem, folder: Path
+    part_id: str,
+    table: dict[str, Any],
+    question: _QuestionSpec,
+    stem: Stem,
+    folder: Path,
+    record: Record,
 ) -> Part:
     spec = _PartSpec.model_validate(table, context=folder)
     return Part(
@@ -109,6 +129,8 @@ def _part(
         spec.solution_figures,
         spec.handout,
         spec.show_instance,
+        record,
+        _wishes=spec.wishes,
     )
 
 
@@ -120,11 +142,17 @@ def _kind(part_id: str, spec: _PartSpec, question: _QuestionSpec, folder: Path) 
         options.setdefault("shuffle", f"part {part_id}")
     if kind.written or not names:
         return build(kind, options, folder)
+    if spec.each:
+        return one_or_several([build(kind, one | options, folder) for one in spec.each])
     source = spec if spec.instance is not None or spec.instances else question
     if source.instance is not None:
         return build(kind, {names[0]: source.instance, **options}, folder)
     if not source.instances:
-        raise InputError(f"instance: the kind {spec.kind} needs one, or a list of instances.")
+        if spec.fresh in (None, False):
+            raise InputError(
+                f"instance: the kind {spec.kind} needs one, a list of instances, or fresh = true."
+            )
+        return Request(spec.kind, "medium", options).changed(**spec.wishes).make(part_id).kind
     if source.labels and len(source.labels) != len(source.instances):
         raise InputError("labels: give one for each instance.")
     members = [build(kind, {names[0]: one, **options}, folder) for one in source.instances]

@@ -69,6 +69,7 @@ def refresh(notebook: Any, path: Path) -> None:
 
 def main(names: list[str]) -> None:
     os.environ["TQDM_DISABLE"] = "1"  # progress bars come and go with the cache, so none is saved
+    os.environ["COURSEKIT_PROGRESS"] = "off"
     for path in sorted(NOTEBOOKS.glob("*.ipynb")):
         if not names or path.stem in names:
             notebook = nbformat.read(path, as_version=4)

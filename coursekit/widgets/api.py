@@ -7,7 +7,10 @@ from coursekit.files import FilePath
 from coursekit.games.tictactoe import TicTacToe
 from coursekit.puzzles.tiles.board import Board
 from coursekit.puzzles.tiles.puzzle import TilePuzzle
+from coursekit.questions.drill import TOPICS, Drill
+from coursekit.questions.journal import open_journal
 from coursekit.widgets.panel import Panel
+from coursekit.widgets.practice import Practice
 from coursekit.widgets.stepper import Stepper
 from coursekit.widgets.tictactoe import TicTacToeGame
 from coursekit.widgets.tiles import TileGame
@@ -37,3 +40,11 @@ def play(
 def step_through(run: Any) -> Panel:
     """Go back and forth through a search or game run, with a picture and a reason for each step."""
     return Stepper(run)
+
+
+def practice(*topics: str, difficulty: str = "easy", seed: int | None = None) -> Panel:
+    """Fresh questions for ever, with more of the kinds that you get wrong.
+
+    A topic is one that the panel offers, or the name of a kind. By default, all are ticked.
+    """
+    return Practice(Drill(topics or TOPICS, difficulty, seed, open_journal()))

@@ -1,10 +1,10 @@
 """The control that suits each kind of answer. Each gives `check` what a student could have typed."""
 
-from dataclasses import replace
 from typing import Any
 
 from coursekit.figures.api import draw
 from coursekit.questions.forms.numbers import Whole
+from coursekit.questions.forms.tiles import IMPOSSIBLE
 from coursekit.questions.forms.words import Word
 from coursekit.questions.kind import Kind
 from coursekit.questions.kinds.roads import AStarOrder, AStarTable, follow
@@ -14,7 +14,6 @@ from coursekit.questions.kinds.tree_values import MinimaxValues
 from coursekit.questions.kinds.written import Choice, Proof
 from coursekit.questions.page import Markdown, block_html
 from coursekit.questions.several import Several
-from coursekit.questions.verdict import Verdict
 from coursekit.widgets.elements import (
     Fields,
     Node,
@@ -47,8 +46,8 @@ class Control:
     def answer(self, fields: Fields) -> Any:
         return first(fields, self.name)
 
-    def act(self, value: Any) -> Verdict | None:
-        """Handle a click or key. A verdict stops the student there and then."""
+    def act(self, value: Any) -> Any:
+        """Handle a click or key. Returns an answer if there is one to check there and then."""
 
     def members(self) -> list["Control"]:
         return [self]
@@ -117,7 +116,7 @@ class _Picks(_Shown):
         super().__init__(kind, name, label)
         self.picked: list[Any] = []
 
-    def act(self, value: Any) -> Verdict | None:
+    def act(self, value: Any) -> Any:
         self.picked = (
             [p for p in self.picked if p != value]
             if value in self.picked
@@ -217,7 +216,11 @@ class _Board(_Picks):
         moves = element(
             "div", f"Moves: {joined(self.picked, '') or 'none yet'}", aria_live="polite"
         )
-        buttons = row(self.button("Undo", "undo"), self.button("Reset", "reset"))
+        buttons = row(
+            self.button("Undo", "undo"),
+            self.button("Reset", "reset"),
+            self.button("It is impossible", IMPOSSIBLE),
+        )
         target = html(draw(puzzle.goal)._repr_html_())
         return row(
             board,
@@ -225,11 +228,12 @@ class _Board(_Picks):
             top=True,
         )
 
-    def act(self, value: Any) -> None:
+    def act(self, value: Any) -> Any:
         if value in ("undo", "reset"):
             self.picked = self.picked[:-1] if value == "undo" else []
         elif value in self.kind.puzzle.start.after(self.picked).slides():
             self.picked.append(value)
+        return value if value == IMPOSSIBLE else None
 
 
 class _Map(_Picks):
@@ -246,14 +250,14 @@ class _Map(_Picks):
         advice = f"Click the node that A* takes next. So far: {listed(self.picked)}."
         return element("div", picture(figure, nodes), row(self.button("Undo", "undo"), advice))
 
-    def act(self, value: Any) -> Verdict | None:
+    def act(self, value: Any) -> Any:
         order = (
             self.picked[:-1]
             if value == "undo"
             else [*self.picked, self.kind.route.roads.nodes[value]]
         )
         if not self.kind.is_legal_so_far(order):
-            return replace(self.kind.judge(order), status="wrong", score=0.0)  # type: ignore[no-any-return]
+            return order
         self.picked = order
         return None
 
@@ -326,7 +330,7 @@ def control_for(kind: Kind, name: str, label: str) -> Control:
     control = _BY_KIND.get(type(kind), _Words if isinstance(kind.form, Word) else Control)
     if isinstance(kind, MinimaxValues):
         control = _NodeValues
-    elif isinstance(kind, ShortestSolution) and kind.puzzle.solvable():
+    elif isinstance(kind, ShortestSolution):
         control = _Board
     if control in (_NodeValues, _Branches) and kind.plain.calls > len(kind.tree.nodes):  # type: ignore[attr-defined]
         control = Control  # a shared node is drawn twice, so it has no one place on the picture

@@ -179,3 +179,43 @@ def test_ask_takes_objects_and_explains_mistakes():
         ask("taxicabs", board)
     with pytest.raises(InputError, match="route"):
         ask("astar-order", board)
+
+
+TREE = "A(B(D=3,E=1),C(F=9,G=7))"
+LINE = route_of("SA 2, AB 3, BT 4", {"S": 9, "A": 7, "B": 4, "T": 0})
+
+
+@pytest.mark.parametrize(
+    ("kind", "instance", "typed", "score", "words"),
+    [
+        ("minimax-values", TREE, "A 9, B 1, C 9", 2 / 3, "at C. The error carries up to A."),
+        ("known-values", "A(B(D=7,E=8),C(F=2,G=9))", "A 8, B 8, C <=2", 2 / 3, "carries up to A"),
+        ("known-values", "A(B=5,C(D=1,E(F=2)))", "A ?, C ?, E ?", 0, "Look again"),
+        (
+            "astar-trace",
+            LINE,
+            "S 0 9; A 3 10; B 6 10; T 10 10",
+            7 / 8,
+            "for A. The error carries on to B and T",
+        ),
+        ("astar-trace", LINE, "S 0 9; A 3 10; B 7 11; T 11 11", 6 / 8, "for A and B."),
+        ("negamax-trace", "A(B(D=3))", "A; B; D; D 3; B -3; A 4", 2 / 3, "Look again at line 6."),
+        ("negamax-trace", "A(B(D=3))", "A; B; D; D 3; B 3; A -3", 2 / 3, "carries on to line 6"),
+        (
+            "window-changes",
+            "A(B(D=3))",
+            "A ? -inf inf; B ? -inf inf; B 4 -inf 4; A 4 4 inf",
+            3 / 4,
+            "at line 3. The error carries on to line 4.",
+        ),
+        ("value-order", TREE, "D B E F G C A", 5 / 7, "place 2. Later, it fits again at 4 to 7."),
+        ("pruned-nodes", "A(B=5,C(D=1,E=2))", "A B C D E", 0, "not cut off"),
+        ("pruned-nodes", "A(B=5,C(D=1,E=2))", "none", 0, "not complete"),
+    ],
+)
+def test_partial_credit_shows_where_and_charges_a_carried_error_once(
+    kind, instance, typed, score, words
+):
+    verdict = ask(kind, instance).check(typed)
+    assert verdict.score == pytest.approx(score)
+    assert words in verdict.message

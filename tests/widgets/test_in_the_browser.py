@@ -13,6 +13,7 @@ MAP = 'ask("astar-order", tiles["22"].instance)'
 CUTS = 'ask("pruned-nodes", GameTree("A(B=4,C(D=2,E(F=9)))"))'
 NOUGHTS = 'play(TicTacToe("xx./oo./..."))'
 DIE = 'play(DieMaze("#.6/#.#/1.#"))'
+PRACTICE = 'practice("taxicab", seed=1)'
 QUESTIONS = ['trees["17"]', 'tiles["22"]', 'tiles["12"]', 'tiles["19"]', 'tiles["21"]']
 
 
@@ -22,7 +23,7 @@ def lab(tmp_path_factory):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(
             "These tests need chromium and playwright."
         )
-    cells = [SETUP, BOARD, ASTAR, PRUNING, MAP, CUTS, NOUGHTS, DIE, *QUESTIONS]
+    cells = [SETUP, BOARD, ASTAR, PRUNING, MAP, CUTS, NOUGHTS, DIE, PRACTICE, *QUESTIONS]
     with open_lab(tmp_path_factory.mktemp("lab"), cells) as opened:
         yield opened
 
@@ -54,6 +55,25 @@ def test_click_and_key_a_board_to_solved(lab):
     shows(board, "moves0")
     press(board, "Watch the solver")
     shows(board, "Solved!")
+
+
+def test_practice_goes_on_and_follows_the_ticks(lab):
+    panel = lab.widget(PRACTICE)
+    panel.get_by_role("textbox").fill("99")
+    press(panel, "Check")
+    shows(panel, "0 right of 1 tried")
+    press(panel, "Next question")
+    shows(panel, "0 right of 1 tried")
+    lab.page.wait_for_timeout(300)
+    assert panel.get_by_role("textbox").input_value() == ""
+    panel.get_by_label("taxicab", exact=True).uncheck()
+    press(panel, "Next question")
+    shows(panel, "Choose at least one topic")
+    panel.get_by_label("candy", exact=True).check()
+    panel.get_by_label("difficulty").select_option("hard")
+    press(panel, "Next question")
+    shows(panel, 'difficulty="hard"')
+    assert "Candy graph" in panel.get_by_role("img").get_attribute("alt")
 
 
 def test_scrub_astar(lab):

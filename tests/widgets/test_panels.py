@@ -18,6 +18,7 @@ from coursekit import (
     dfs,
     idastar,
     negamax,
+    open_sheet,
     play,
     solve,
     step_through,
@@ -159,3 +160,16 @@ def test_a_solution_can_be_slid():
         panel._act("control", "0", move)
     panel._act("check", 0)
     assert "Correct" in text(panel)
+
+
+def test_another_stands_under_its_part_and_a_question_remembers_the_last_try():
+    sheet = open_sheet("sliding-tiles")
+    panel = QuestionPanel(sheet["25"])
+    panel._act("another", 1)
+    fresh = panel._fresh[1]
+    panel._act("check", fresh.number, fields={str(fresh.number): [str(fresh.part.answer)]})
+    assert "Correct" in str(panel.view)
+    panel._act("another", fresh.number)
+    assert "Correct" not in str(panel.view)
+    panel._act("check", 0, fields={"0": ["13"]})
+    assert "<code>13</code>: not right yet" in str(QuestionPanel(sheet["25"]).view)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from math import isclose
 from typing import Any
 
 from coursekit.errors import InputError
@@ -15,6 +16,7 @@ from coursekit.questions.verdict import Verdict, correct, wrong
 from coursekit.search.best_first import dijkstra
 from coursekit.search.events import Expanded
 from coursekit.search.run import Run
+from coursekit.search.snapshot import snapshot
 from coursekit.wording import listed, number
 
 
@@ -50,18 +52,34 @@ class AStarTrace(AStarOrder, name="astar-trace"):
     def solve(self) -> list[Any]:
         return _lines(self.run)
 
+    def mistakes(self) -> Iterator[Mistake]:
+        lines = {line[0]: line for line in self.answer}
+        for name, order, message in AStarOrder(self.route).mistakes():
+            yield Mistake(name, [lines.get(node, (node, 0, 0)) for node in order], message)
+
     def judge(self, given: list[Any]) -> Verdict:
         order = [line[0] for line in given]
         verdict = AStarOrder(self.route).judge(order)
-        pairs = zip(given, _lines(follow(self.exactly, order)), strict=False)
-        faulty = [typed[0] for typed, true in pairs if typed[0] == true[0] and typed != true]
+        run = follow(self.exactly, order)
+        faulty, slips = [], []
+        errors: dict[Any, float] = {}  # how far out each node's cost was
+        for turn, (typed, true) in enumerate(zip(given, _lines(run), strict=False), 1):
+            node, cost, priority = typed
+            if node != true[0]:
+                break
+            errors[node] = cost - true[1]
+            inherited = errors.get(snapshot(run, turn).reached[node].parent, 0)
+            cost_follows = isclose(cost, true[1] + inherited) or cost == true[1]
+            faulty += [node] * (typed != true)
+            slips += [node] * (not (cost_follows and isclose(priority, true[2] + errors[node])))
         if not faulty:
             return verdict
-        message = (
-            f"{verdict.message or 'The order is right.'} Check the numbers for {listed(faulty)}."
-        )
-        share = max(0, 1 - len(faulty) / len(given) / 2)
-        return wrong(message, verdict.misconception, score=verdict.score * share)
+        carried = [node for node in faulty if node not in slips]
+        lines = [verdict.message or "The order is right."]
+        lines += [f"Check the numbers for {listed(slips or faulty)}."]
+        lines += [f"The error carries on to {listed(carried)}."] * bool(carried and slips)
+        share = 1 - max(1, len(slips)) / len(given) / 2
+        return wrong(" ".join(lines), verdict.misconception, score=verdict.score * share)
 
     def explain(self) -> list[Block]:
         return [table(self.run, layout="neighbours"), draw(self.run)]
@@ -87,6 +105,9 @@ class ShortestRoute(AStarOrder, name="shortest-route"):
         yield Mistake(
             "order-for-path", self.run.order, "That is the order of expansion, not a route."
         )
+        for name, run, message in self.flawed_runs():
+            if name != "ordered-by-g":  # Dijkstra's route is a shortest one too
+                yield Mistake(name, run.path, message)
 
     def hint(self) -> str:
         return "Start at the target, and follow each node's best road in until you reach the start."
@@ -104,6 +125,6 @@ class ShortestRoute(AStarOrder, name="shortest-route"):
         length = sum(graph.edges[road]["weight"] for road in pairwise(given))
         if length == self.best.cost:
             return correct()
-        return wrong(
-            f"That route has length {number(length)}, and there is a shorter one.", "not-shortest"
-        )
+        message = f"That route has length {number(length)}, and there is a shorter one."
+        verdict = self.short_of_right(given, message)
+        return verdict if verdict.misconception else wrong(message, "not-shortest")

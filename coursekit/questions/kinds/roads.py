@@ -77,6 +77,17 @@ class OfRoute(Kind):
     def run(self) -> Run[Any, Any]:
         return astar(self.exactly)
 
+    def has_ties(self) -> bool:
+        """Whether A* ever has two nodes of least f to choose from."""
+        now = Snapshot()
+        for event in self.run.events:
+            if isinstance(event, Expanded):
+                least = now.priority(event.state)
+                if sum(now.priority(node) == least for node in now.frontier) > 1:
+                    return True
+            now.apply(event)
+        return False
+
     def flawed_runs(self) -> Iterator[tuple[str, Run[Any, Any], str]]:
         route = self.exactly
         yield (
@@ -138,8 +149,9 @@ class AStarOrder(OfRoute, name="astar-order"):
         message = "That is the path. A* may also expand nodes that are not on it."
         yield Mistake("path-for-order", self.run.path, message)
         yield from (Mistake(name, run.order, message) for name, run, message in self.flawed_runs())
-        message = "That never reopens a done node. On this map a cheaper way to one turns up."
-        yield Mistake("no-reopening", astar(self.exactly, reopen=False).order, message)
+        if not self.route.consistent():
+            message = "That never reopens a done node. On this map a cheaper way to one turns up."
+            yield Mistake("no-reopening", astar(self.exactly, reopen=False).order, message)
 
     def hint(self) -> str:
         return "Keep a list of the frontier, with g + h for each node. Update it after every step."
@@ -221,7 +233,7 @@ class AStarTable(OfRoute, name="astar-table"):
             yield Mistake(name, self.answer._replace(done=node), message)
         stale = Snapshot({n: self.before.reached.get(n, event) for n, event in now.reached.items()})
         message = "That keeps the first way found to a node. A cheaper way must replace it."
-        for node in waiting if stale.reached != now.reached else []:
+        for node in [min(waiting, key=stale.priority), self.answer.done]:
             yield Mistake("no-update", TableStep(node, *erd_rows(self.exactly, stale)), message)  # type: ignore[arg-type]
 
     def hint(self) -> str:

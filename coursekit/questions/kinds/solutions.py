@@ -1,7 +1,7 @@
 """Solving a maze or the jars by hand. Any solution that the rules allow is correct."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -15,7 +15,7 @@ from coursekit.questions.forms.base import Form, Unreadable, is_collection, item
 from coursekit.questions.forms.tiles import IMPOSSIBLE, Moves, says_impossible
 from coursekit.questions.forms.words import Names
 from coursekit.questions.instances import AnglesField, DieField, JarsField, MazeField
-from coursekit.questions.kind import Kind
+from coursekit.questions.kind import Kind, Mistake
 from coursekit.questions.page import Block
 from coursekit.questions.verdict import Verdict, correct, wrong
 from coursekit.search.problem import starts_of
@@ -103,7 +103,9 @@ class Solution(Kind):
 
     def judge(self, given: Any) -> Verdict:
         if given == IMPOSSIBLE:
-            return wrong("There is a solution.") if self.run.found else correct()
+            return (
+                self.short_of_right(given, "There is a solution.") if self.run.found else correct()
+            )
         steps = self.steps_of(given)
         legal, states = replay(self.puzzle, steps)
         if legal < len(steps):
@@ -143,8 +145,16 @@ class DieSolution(Solution, name="die-solution"):
     solves = DieMaze
     puzzle: DieField
 
+    @cached_property
+    def mirror(self) -> DieMaze:
+        return DieMaze(self.puzzle.labels, hand="left" if self.puzzle.hand == "right" else "right")
+
     def steps_form(self) -> Form:
         return _Rolls()
+
+    def mistakes(self) -> Iterator[Mistake]:
+        message = f"That holds only for a {self.mirror.hand}-handed die."
+        yield Mistake("other-handed-die", bfs(self.mirror).moves or IMPOSSIBLE, message)
 
     def conventions(self) -> list[str]:
         rule = "The die may start any way up that its square allows. Opposite faces add up to 7."
@@ -154,11 +164,9 @@ class DieSolution(Solution, name="die-solution"):
         return "Track three faces: top, south and east. Rolling north brings the south face to the top."
 
     def objection(self, steps: list[Any], legal: int, state: Any) -> Verdict:
-        mirror = DieMaze(
-            self.puzzle.labels, hand="left" if self.puzzle.hand == "right" else "right"
-        )
-        if solves(mirror, steps):
-            return wrong(f"That works only for a {mirror.hand}-handed die.", "other-handed-die")
+        if solves(self.mirror, steps):
+            message = f"That works only for a {self.mirror.hand}-handed die."
+            return wrong(message, "other-handed-die")
         down, right = COMPASS[steps[legal]]
         row, column = state.row + down, state.column + right
         if not (0 <= row < self.puzzle.height and 0 <= column < self.puzzle.width):
@@ -169,6 +177,11 @@ class DieSolution(Solution, name="die-solution"):
         return wrong(
             f"However the die starts, those rolls cannot put {label} on top at roll {legal + 1}."
         )
+
+
+class _WithUTurns(AngleMaze):
+    def turn(self, before: Any, vertex: Any, after: Any) -> str:
+        return "acute" if before == after else super().turn(before, vertex, after)
 
 
 class AngleSolution(Solution, name="angle-solution"):
@@ -186,6 +199,12 @@ class AngleSolution(Solution, name="angle-solution"):
 
     def solve(self) -> Any:
         return [state.vertex for state in self.run.path] or IMPOSSIBLE
+
+    def mistakes(self) -> Iterator[Mistake]:
+        maze = self.puzzle
+        run = bfs(_WithUTurns(maze.points, maze.edges, start=maze.start.vertex, finish=maze.finish))
+        walk = [state.vertex for state in run.path] or IMPOSSIBLE
+        yield Mistake("u-turn", walk, "An angle of 0° is not acute.")
 
     def steps_of(self, given: Any) -> list[Any]:
         return list(given[1:] if given[:1] == [self.puzzle.start.vertex] else given)

@@ -118,9 +118,8 @@ class GameValue(_OfBoard, name="game-value"):
         return OUTCOMES[self.game.value()]
 
     def mistakes(self) -> Iterator[Mistake]:
-        yield Mistake(
-            "wrong-player", OUTCOMES[-self.game.value()], "Count the marks: whose turn is it?"
-        )
+        if value := self.game.value():  # a draw is a draw for both
+            yield Mistake("wrong-player", OUTCOMES[-value], "Count the marks: whose turn is it?")
 
     def hint(self) -> str:
         return "Look for a forced move, or one that makes two threats at once."

@@ -1,17 +1,143 @@
 """Functions on boards for the student to write."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any, ClassVar, Literal
 
 from coursekit.figures.api import draw
 from coursekit.figures.figure import Figure
 from coursekit.puzzles.tiles.board import Board
 from coursekit.puzzles.tiles.puzzle import TilePuzzle
+from coursekit.puzzles.tiles.solver import solve
 from coursekit.questions import models
-from coursekit.questions.kind import Mistake
-from coursekit.questions.running import Case, Code, Function
+from coursekit.questions.kind import Kind, Mistake
+from coursekit.questions.kinds.tile_measures import (
+    BLANK_IS_NO_TILE,
+    Inversions,
+    LinearConflict,
+    Misplaced,
+    Taxicab,
+)
+from coursekit.questions.running import Case, Code, Fault, Function, shown
+from coursekit.search.graph import explore
 from coursekit.search.uninformed import bfs
+from coursekit.wording import counted
 
 SHAPES = [(2, 2), (2, 3), (3, 2), (2, 4), (3, 3), (3, 4), (4, 3), (4, 4), (4, 5)]
+_BOARD = "Use the board's `tiles` (row by row, 0 for the blank), `width` and `height`."
+_TARGET = "The target has the tiles in order, blank last."
+_INVERSIONS_ALONE = "It goes by inversions alone, which is enough only when the width is odd."
+
+
+def _boards(shapes: list[tuple[int, int]]) -> Iterator[Board]:
+    """Solvable and unsolvable boards, the smallest and least shuffled first."""
+    for shape in shapes:
+        for moves in 0, 1, 2, 3, 5, 8, 13, 21, 34, 55:
+            board = Board.ordered(*shape).shuffled(moves, seed=moves)
+            yield from (board, board.exchanged(1, 2))
+
+
+class InversionsCode(Code, name="inversions-code"):
+    def prompt(self) -> str:
+        return "Write `count_inversions(board)`."
+
+    def conventions(self) -> list[str]:
+        return [_BOARD, BLANK_IS_NO_TILE]
+
+    def solve(self) -> Function:
+        return models.count_inversions
+
+    def cases(self) -> Iterator[Case]:
+        return ((board,) for board in _boards(SHAPES))
+
+    def picture(self, case: Case) -> Figure:
+        return draw(case[0], mark="inversions")
+
+    def mistakes(self) -> Iterator[Mistake]:
+        return _as_code(Inversions)
+
+    def hint(self) -> str:
+        return "Drop the blank, then look at every pair of places i < j."
+
+
+class SolvableCode(Code, name="solvable-code"):
+    def prompt(self) -> str:
+        return "Write `is_solvable(board)`, for boards from 2×2 to 4×5. Return True or False."
+
+    def conventions(self) -> list[str]:
+        return [_BOARD, _TARGET]
+
+    def solve(self) -> Function:
+        return models.is_solvable
+
+    def cases(self) -> Iterator[Case]:
+        return ((board,) for board in _boards(SHAPES))
+
+    def picture(self, case: Case) -> Figure:
+        return draw(case[0], mark="inversions")
+
+    def mistakes(self) -> Iterator[Mistake]:
+        yield Mistake(
+            "odd-width-rule", lambda board: board.inversions() % 2 == 0, _INVERSIONS_ALONE
+        )
+
+    def hint(self) -> str:
+        return "Count the inversions. If the width is even, add the rows between the blank and its home."
+
+
+@cache
+def _true_distances() -> dict[Board, int]:
+    """Every 2×2 and 2×3 board, and a spread of larger ones that has the pair rule's failures."""
+    found: dict[Board, int] = {}
+    for shape, depth, stride in ((2, 2), 6, 1), ((2, 3), 21, 1), ((2, 4), 15, 1), ((3, 3), 16, 40):
+        depths = explore(TilePuzzle(Board.ordered(*shape)), depth=depth).depths
+        found |= dict(list(depths.items())[::stride])
+    return found
+
+
+class HeuristicCode(Code, name="heuristic-code"):
+    written: ClassVar[bool] = True
+    at_least: Literal["misplaced", "taxicab"] = "misplaced"
+
+    def prompt(self) -> str:
+        floor = "the number of misplaced tiles" if self.at_least == "misplaced" else "taxicab"
+        return f"Write a heuristic `estimate(board)`: never too high, and never less than {floor}."
+
+    def conventions(self) -> list[str]:
+        return [_BOARD, _TARGET, "It is tried on solvable boards from 2×2 to 3×3."]
+
+    def solve(self) -> Function:
+        return models.estimate
+
+    def cases(self) -> Iterator[Case]:
+        return ((board,) for board in _true_distances())
+
+    def picture(self, case: Case) -> Figure:
+        return draw(solve(case[0]), view="path")
+
+    def fault(self, case: Case, result: Any) -> Fault | None:
+        (board,) = case
+        true, floor = _true_distances()[board], getattr(board, self.at_least)()
+        if result > true:
+            return Fault(f"returns {shown(result)}, but the board takes {counted(true, 'move')}")
+        if not result >= floor:
+            return Fault(f"returns {shown(result)}, but {self.at_least} already gives {floor}")
+        return None
+
+    def mistakes(self) -> Iterator[Mistake]:
+        for kind in Misplaced, Taxicab, LinearConflict:
+            yield next(_as_code(kind))
+
+    def hint(self) -> str:
+        return "A move takes one tile one square. So how many moves must each tile make, at least?"
+
+
+def _as_code(kind: Callable[[Board], Kind]) -> Iterator[Mistake]:
+    """A kind's mistakes on one board, as functions of any board."""
+    for place, (name, _, message) in enumerate(kind(Board.ordered(2, 2)).mistakes()):
+        yield Mistake(
+            name, lambda board, at=place: list(kind(board).mistakes())[at].answer, message
+        )
 
 
 class ReachableCode(Code, name="reachable-code"):
@@ -49,7 +175,7 @@ class ReachableCode(Code, name="reachable-code"):
         yield Mistake(
             "odd-width-rule",
             lambda start, target: (start.inversions() - target.inversions()) % 2 == 0,
-            "It goes by inversions alone, which is enough only when the width is odd.",
+            _INVERSIONS_ALONE,
         )
 
     def hint(self) -> str:

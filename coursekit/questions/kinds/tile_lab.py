@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -137,7 +137,9 @@ class _AnyBoard(Form):
 
 
 class PairRuleCounterexample(Kind, name="pair-rule-counterexample"):
+    written: ClassVar[bool] = True
     shape: ShapeField = (2, 4)
+    """Where to look for the model answer. A student's may have any shape."""
 
     def __post_init__(self) -> None:
         if self.shape[0] * self.shape[1] > 9:

@@ -181,11 +181,12 @@ class Solvable(_OfBoard, name="solvable"):
                 self.board.inversions(goal=self.target) % 2 == 0,
                 "That follows from inversions alone, which is the rule for an odd width.",
             )
-        yield Mistake(
-            "ignored-goal",
-            self.board.solvable(),
-            "That is the answer for the usual target. This target is different.",
-        )
+        if self.goal:
+            yield Mistake(
+                "ignored-goal",
+                self.board.solvable(),
+                "That is the answer for the usual target. This target is different.",
+            )
 
     def hint(self) -> str:
         return "Count the inversions. Then check the width: does the blank's row matter?"

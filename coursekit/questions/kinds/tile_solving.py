@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from coursekit.errors import InputError
 from coursekit.figures.api import draw, table
+from coursekit.puzzles.grid import OPPOSITE
 from coursekit.puzzles.tiles.puzzle import TilePuzzle
 from coursekit.puzzles.tiles.solver import solve
 from coursekit.puzzles.tiles.stages import StagedRun, solve_in_stages
@@ -20,6 +21,28 @@ from coursekit.questions.verdict import Verdict, correct, wrong
 from coursekit.search.run import Run
 from coursekit.search.uninformed import bfs
 from coursekit.wording import counted, joined
+
+# The course's own scheme of partial credit: which way to read the moves, whose they are, and the score.
+_SLIPS: dict[str, tuple[int, Literal["blank", "tile"], float, str]] = {
+    "tile-directions": (
+        1,
+        "tile",
+        3 / 4,
+        "Your letters say which way the tiles go; they should say which way the blank goes.",
+    ),
+    "reversed-moves": (
+        -1,
+        "blank",
+        3 / 4,
+        "Your moves are in reverse order, as if read from the goal back to the start.",
+    ),
+    "reversed-tile-directions": (
+        -1,
+        "tile",
+        1 / 2,
+        "Those moves lead from the target to the start: reverse them, and flip each.",
+    ),
+}
 
 
 class _OfPuzzle(Kind):
@@ -62,8 +85,13 @@ class ShortestSolution(_OfPuzzle, name="shortest-solution"):
     def solve(self) -> list[str] | str:
         return self.shortest.moves if self.puzzle.solvable() else IMPOSSIBLE
 
+    def mistakes(self) -> Iterator[Mistake]:
+        for name, (step, by, _, message) in _SLIPS.items() if self.puzzle.solvable() else ():
+            moves = [OPPOSITE[move] if by == "tile" else move for move in self.answer]
+            yield Mistake(name, moves[::step], message)
+
     def hint(self) -> str:
-        return "`draw(part.instance, moves=...)` shows where a sequence of moves leads."
+        return "Each move changes taxicab by 1. Try first the moves that take a tile towards home."
 
     def explain(self) -> list[Block]:
         if self.answer == IMPOSSIBLE:
@@ -82,16 +110,9 @@ class ShortestSolution(_OfPuzzle, name="shortest-solution"):
             return wrong(message, "not-shortest", score=1 / 4)
         if given == [len(self.answer)] and len(self.answer) > 1:
             return wrong("Give the moves themselves, not how many there are.")
-        tiles = "Your letters say which way the tiles go; they should say which way the blank goes."
-        backwards = "Your moves are in reverse order, as if read from the goal back to the start."
-        # The course's own scheme of partial credit.
-        if self._solves_in(given, by="tile") == len(self.answer):
-            return wrong(tiles, "tile-directions", score=3 / 4)
-        if self._solves_in(given[::-1]) == len(self.answer):
-            return wrong(backwards, "reversed-moves", score=3 / 4)
-        if self._solves_in(given[::-1], by="tile") == len(self.answer):
-            message = "Those moves lead from the target to the start: reverse them, and flip each."
-            return wrong(message, "reversed-tile-directions", score=1 / 2)
+        for name, (step, by, score, message) in _SLIPS.items():
+            if self._solves_in(given[::step], by) == len(self.answer):
+                return wrong(message, name, score=score)
         try:
             end = self.puzzle.start.after(given)
         except InputError as error:

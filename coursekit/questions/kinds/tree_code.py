@@ -1,16 +1,19 @@
 """Functions on game trees for the student to write."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
-from coursekit.adversarial.algorithms import minimax, negamax
+from coursekit.adversarial.algorithms import alphabeta, minimax, negamax
+from coursekit.adversarial.run import GameRun
 from coursekit.chance import Chance
 from coursekit.figures.api import draw
 from coursekit.figures.figure import Figure
 from coursekit.games.tree import GameTree
 from coursekit.questions import models
 from coursekit.questions.kind import Mistake
-from coursekit.questions.running import Case, Code, Function
+from coursekit.questions.kinds.tree_pruning import forgetful_alphabeta
+from coursekit.questions.running import Case, Code, Fault, Function, shown
 
 
 def nested_tree(chance: Chance, depth: int) -> Any:
@@ -19,6 +22,112 @@ def nested_tree(chance: Chance, depth: int) -> Any:
         return chance.between(-9, 9)
     depths = [depth - 1, *(chance.between(0, depth - 1) for _ in range(chance.between(0, 2)))]
     return [nested_tree(chance, below) for below in chance.shuffled(depths)]
+
+
+def _trees() -> Iterator[Case]:
+    trees = [nested_tree(Chance(seed), 1 + seed % 4) for seed in range(240)]
+    return ((tree,) for tree in sorted(trees, key=lambda tree: len(GameTree(tree).nodes)))
+
+
+class MinimaxCode(Code, name="minimax-code"):
+    def prompt(self) -> str:
+        return "Write `my_minimax(node, is_max)`, the node's value for MAX."
+
+    def conventions(self) -> list[str]:
+        return [
+            "A node is a list of its children, or else a leaf: its score for MAX. `is_max` says "
+            "whether MAX moves at the node. The players alternate."
+        ]
+
+    def solve(self) -> Function:
+        return models.my_minimax
+
+    def cases(self) -> Iterator[Case]:
+        return ((tree, is_max) for (tree,) in _trees() for is_max in (True, False))
+
+    def picture(self, case: Case) -> Figure:
+        return draw(minimax(GameTree(case[0], first="max" if case[1] else "min")), names=False)
+
+    def mistakes(self) -> Iterator[Mistake]:
+        yield Mistake(
+            "max-min-exchanged",
+            lambda tree, is_max: minimax(GameTree(tree, first="min" if is_max else "max")).value,
+            "It has MAX and MIN exchanged.",
+        )
+
+    def hint(self) -> str:
+        return "Find each child's value, with the other player to move. Then take the best for you."
+
+
+def _value_and_leaves(run: GameRun) -> tuple[float, list[str]]:
+    tree: Any = run.game
+    return run.value, [node for node in run.order if not tree.children(node)]
+
+
+class AlphaBetaCode(Code, name="alphabeta-code"):
+    def prompt(self) -> str:
+        return (
+            "Write `my_alphabeta(tree, score)`, the root's value, reading no leaf that it need not."
+        )
+
+    def conventions(self) -> list[str]:
+        return [
+            "A node is a list of its children, or else a leaf's name. `score(name)` reads a leaf's "
+            "score for MAX, who moves at the root. Go left to right, and cut when α ≥ β."
+        ]
+
+    def solve(self) -> Function:
+        return models.my_alphabeta
+
+    def cases(self) -> Iterator[Case]:
+        return _trees()
+
+    def adapted(self, function: Function) -> Function:
+        def watched(scores: list[Any]) -> Any:
+            tree, read = GameTree(scores), []
+
+            def named(node: str) -> Any:
+                return [named(child) for child in tree.children(node)] or node
+
+            def score(leaf: str) -> float:
+                read.append(leaf)
+                return tree.score(leaf)
+
+            value = function(named(tree.start), score)
+            return value if value is None or value is ... else (value, list(dict.fromkeys(read)))
+
+        return watched
+
+    def picture(self, case: Case) -> Figure:
+        return draw(alphabeta(GameTree(case[0])))
+
+    def fault(self, case: Case, result: Any) -> Fault | None:
+        tree = GameTree(case[0])
+        (value, read), (true, needed) = result or (None, []), _value_and_leaves(alphabeta(tree))
+        if value != true:
+            return Fault(f"returns {shown(value)}, not {shown(true)}")
+        if extra := [leaf for leaf in read if leaf not in needed]:
+            return Fault(f"reads the leaf {extra[0]}, which alpha-beta cuts off")
+        if unread := [leaf for leaf in needed if leaf not in read]:
+            return Fault(f"never reads the leaf {unread[0]}, which could have changed the value")
+        return None
+
+    def mistakes(self) -> Iterator[Mistake]:
+        def flawed(search: Function, **options: Any) -> Function:
+            return lambda scores: _value_and_leaves(search(GameTree(scores, **options)))
+
+        yield Mistake("no-pruning", flawed(minimax), "It reads every leaf, as minimax does.")
+        message = "It cuts only when α > β. Cut when they are equal, too."
+        yield Mistake("cutoff-test", flawed(partial(alphabeta, cutoff=">")), message)
+        message = "It misses deep cutoffs: pass both α and β down, and reset neither."
+        yield Mistake("missed-deep-cutoff", flawed(forgetful_alphabeta), message)
+        message = "It has MAX and MIN exchanged."
+        yield Mistake("max-min-exchanged", flawed(alphabeta, first="min"), message)
+
+    def hint(self) -> str:
+        return (
+            "Write an inner function of a node, α, β and whose turn it is. Start it with −∞ and ∞."
+        )
 
 
 class NegamaxCode(Code, name="negamax-code"):
@@ -35,8 +144,7 @@ class NegamaxCode(Code, name="negamax-code"):
         return models.my_negamax
 
     def cases(self) -> Iterator[Case]:
-        trees = [nested_tree(Chance(seed), 1 + seed % 4) for seed in range(120)]
-        return ((tree,) for tree in sorted(trees, key=lambda tree: len(str(tree))))
+        return _trees()
 
     def picture(self, case: Case) -> Figure:
         return draw(negamax(GameTree(case[0], scores_for="mover")), names=False)

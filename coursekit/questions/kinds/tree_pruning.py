@@ -14,13 +14,14 @@ from coursekit.adversarial.log import Log, Recursion
 from coursekit.adversarial.run import GameRun
 from coursekit.errors import InputError
 from coursekit.figures.api import draw, table
+from coursekit.games.tree import GameTree
 from coursekit.questions.forms.base import Form
 from coursekit.questions.forms.trees import Lines, Reasons, Values
 from coursekit.questions.forms.words import NameSet
 from coursekit.questions.kind import Mistake
 from coursekit.questions.kinds.tree_values import EXCHANGED, OfTree, exactly, exchanged
 from coursekit.questions.page import Block
-from coursekit.questions.sequences import compare_lines, compare_sets
+from coursekit.questions.sequences import compare_sets, compare_trace
 from coursekit.questions.verdict import Verdict, correct
 from coursekit.wording import joined, listed, number
 
@@ -35,12 +36,24 @@ class _Forgetful(Log):
         )
 
 
+def forgetful_alphabeta(tree: GameTree, cutoff: str = ">=") -> GameRun:
+    return alphabeta_search(_Forgetful(tree, "alpha-beta", {}), cutoff)
+
+
 class _OfPruning(OfTree):
     cutoff: Literal[">=", ">"] = ">="
 
     @cached_property
     def run(self) -> GameRun:
         return alphabeta(self.tree, cutoff=self.cutoff)
+
+    @cached_property
+    def shallow(self) -> GameRun:
+        return forgetful_alphabeta(self.tree, self.cutoff)
+
+    def has_deep_cutoff(self) -> bool:
+        """Whether some cutoff needs a bound from further up than the node's parent."""
+        return self.shallow.pruned != self.run.pruned
 
     def conventions(self) -> list[str]:
         test = "≥" if self.cutoff == ">=" else ">"
@@ -56,11 +69,10 @@ class _OfPruning(OfTree):
         other: Literal[">=", ">"] = ">" if self.cutoff == ">=" else ">="
         message = "That fits the other cutoff test. Check what happens when α equals β."
         yield Mistake("cutoff-test", self.answer_of(alphabeta(self.tree, cutoff=other)), message)
-        shallow = alphabeta_search(_Forgetful(self.tree, "alpha-beta", {}), self.cutoff)
         message = (
             "That misses a deep cutoff: α and β pass down from every ancestor, not just the parent."
         )
-        yield Mistake("missed-deep-cutoff", self.answer_of(shallow), message)
+        yield Mistake("missed-deep-cutoff", self.answer_of(self.shallow), message)
         swapped = alphabeta(exchanged(self.tree), cutoff=self.cutoff)
         yield Mistake("max-min-exchanged", self.answer_of(swapped), EXCHANGED)
 
@@ -163,12 +175,11 @@ class KnownValues(_OfPruning, name="known-values"):
         return [f"Unread leaves could change {bounds}. The other values are exact.", draw(self.run)]
 
     def judge(self, given: dict[str, Range]) -> Verdict:
-        faulty = [node for node in self.inner if given.get(node) != self.answer[node]]
-        if not faulty:
+        if given == self.answer:
             return correct()
-        return self.short_of_right(
-            given, f"Look again at {listed(faulty)}.", 1 - len(faulty) / len(self.inner)
-        )
+        message, score = self.mark_nodes(given, self.run.known)
+        knows_nothing = set(given.values()) == {(-inf, inf)}
+        return self.short_of_right(given, message, 0 if knows_nothing else score)
 
 
 class WindowChanges(_OfPruning, name="window-changes"):
@@ -209,7 +220,7 @@ class WindowChanges(_OfPruning, name="window-changes"):
     def judge(self, given: list[tuple[Any, ...]]) -> Verdict:
         if given == self.answer:
             return correct()
-        return self.short_of_right(given, *compare_lines(given, self.answer, "line"))
+        return self.short_of_right(given, *compare_trace(given, self.answer))
 
 
 class CutoffReasons(_OfPruning, name="cutoff-reasons"):

@@ -1,7 +1,9 @@
 """The order in which a depth-first search goes through a game tree."""
 
+import operator
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from math import inf
 from typing import Any, Literal
 
 from coursekit.adversarial.algorithms import minimax, negamax
@@ -16,7 +18,7 @@ from coursekit.questions.forms.words import Names
 from coursekit.questions.kind import Mistake
 from coursekit.questions.kinds.tree_values import OfTree
 from coursekit.questions.page import Block
-from coursekit.questions.sequences import compare_lines
+from coursekit.questions.sequences import compare_lines, mark_lines
 from coursekit.questions.verdict import Verdict, correct
 from coursekit.wording import joined
 
@@ -172,7 +174,20 @@ class NegamaxTrace(OfTree, name="negamax-trace"):
     def judge(self, given: list[tuple[Any, ...]]) -> Verdict:
         if given == self.answer:
             return correct()
-        return self.short_of_right(given, *compare_lines(given, self.answer, "line"))
+        shapes = ([(line[0], len(line)) for line in lines] for lines in (given, self.answer))
+        if operator.ne(*shapes):
+            return self.short_of_right(given, *compare_lines(given, self.answer, "line"))
+        typed: dict[str, float] = {}
+        slips, carried = [], []
+        for place, (line, true) in enumerate(zip(given, self.answer, strict=True), 1):
+            if len(line) == 2:
+                node, value = line
+                below = [typed[child] for child in self.tree.children(node)]
+                follows = below and value == -min(below)
+                slips += [place] * (line != true and not follows)
+                carried += [place] * bool(line != true and follows)
+                typed[node] = inf if value is None else value
+        return self.short_of_right(given, *mark_lines(slips, carried, len(typed)))
 
     def _lines(self, run: GameRun) -> list[tuple[Any, ...]]:
         calls = (event for event in run.events if isinstance(event, Entered | Left))

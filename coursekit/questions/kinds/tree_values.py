@@ -53,6 +53,25 @@ class OfTree(Kind):
     def player(self, node: str) -> str:
         return "MAX" if self.tree.max_to_move(node) else "MIN"
 
+    def backed_up(self, node: str, children: Sequence[float]) -> float:
+        return max(children) if self.tree.max_to_move(node) else min(children)
+
+    def mark_nodes(self, given: dict[str, Range], known: dict[str, Range]) -> tuple[str, float]:
+        """Which inner nodes are wrong, and the credit. An error carried up rightly costs once."""
+        typed = known | given
+        faulty = [node for node in self.inner if given.get(node) != known[node]]
+        missing = [node for node in faulty if node not in given]
+        carried = []
+        for node in faulty:
+            ends = zip(*(typed[child] for child in self.tree.children(node)), strict=True)
+            carried += [node] * (given.get(node) == tuple(self.backed_up(node, e) for e in ends))
+        slips = [node for node in faulty if node not in carried + missing]
+        lines = [f"Look again at {listed(slips)}."] * bool(slips)
+        lines += [f"The error carries up to {listed(carried)}."] * bool(carried)
+        lines += [f"You have left out {listed(missing)}."] * bool(missing)
+        earns = len(faulty) < len(self.inner)
+        return " ".join(lines), earns * (1 - max(1, len(slips + missing)) / len(self.inner))
+
 
 class MinimaxValues(OfTree, name="minimax-values"):
     @cached_property
@@ -92,32 +111,10 @@ class MinimaxValues(OfTree, name="minimax-values"):
         below = joined(number(self.run.values[child]) for child in self.tree.children(node))
         return f"{node} = {self.player(node).lower()}({below}) = {number(self.run.values[node])}"
 
-    def backed_up(self, node: str, children: list[float]) -> float:
-        return max(children) if self.tree.max_to_move(node) else min(children)
-
     def judge(self, given: dict[str, Range]) -> Verdict:
-        faulty = [node for node in self.inner if given.get(node) != self.answer[node]]
-        if not faulty:
+        if given == self.answer:
             return correct()
-        typed = self.run.values | {node: low for node, (low, _) in given.items()}
-        # A value that follows rightly from the student's own wrong one is not a second mistake.
-        carried = [
-            node
-            for node in faulty
-            if given.get(node)
-            == (self.backed_up(node, [typed[c] for c in self.tree.children(node)]),) * 2
-        ]
-        missing = [node for node in faulty if node not in given]
-        slips = [node for node in faulty if node not in carried and node not in missing]
-        lines = [f"Look again at {listed(slips)}."] * bool(slips)
-        lines += [f"The error carries up to {listed(carried)}."] * bool(carried)
-        lines += [f"You have left out {listed(missing)}."] * bool(missing)
-        score = (
-            1 - (len(slips) + len(missing)) / len(self.inner)
-            if len(faulty) < len(self.inner)
-            else 0
-        )
-        return self.short_of_right(given, " ".join(lines), score)
+        return self.short_of_right(given, *self.mark_nodes(given, self.run.known))
 
 
 class NegamaxValues(MinimaxValues, name="negamax-values"):
@@ -142,7 +139,7 @@ class NegamaxValues(MinimaxValues, name="negamax-values"):
         below = joined(number(-self.run.values[child]) for child in self.tree.children(node))
         return f"{node} = max({below}) = {number(self.run.values[node])}"
 
-    def backed_up(self, node: str, children: list[float]) -> float:
+    def backed_up(self, node: str, children: Sequence[float]) -> float:
         return -min(children)
 
 

@@ -1,0 +1,139 @@
+"""BFS and A* for the student to write."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+from coursekit.chance import Chance
+from coursekit.figures.api import draw
+from coursekit.figures.figure import Figure
+from coursekit.puzzles.roads.roadmap import RoadMap, Route
+from coursekit.questions import models
+from coursekit.questions.kinds.roads import AStarOrder
+from coursekit.questions.running import Case, Code, Fault, Function, shown
+from coursekit.search.uninformed import bfs
+from coursekit.wording import counted, number
+
+# Round a hexagon, so that no road passes through a town.
+_PLACES = {"A": (0, 0), "B": (4, 7), "C": (4, -7), "D": (12, 7), "E": (12, -7), "Z": (16, 0)}
+
+
+def _roads(seed: int) -> dict[str, dict[str, int]]:
+    """Two-way roads among 2 to 6 towns. Larger seeds give more towns."""
+    chance = Chance(seed)
+    towns = [*"ABCDE"[: 1 + min(4, seed // 12)], "Z"]
+    roads: dict[str, dict[str, int]] = {town: {} for town in towns}
+    sides = ["AB", "AC", "BC", "BD", "BE", "CE", "DE", "DZ", "EZ"]
+    for u, v in map(tuple, sides + [town + "Z" for town in towns[-3:-1]]):
+        if {u, v} <= set(towns) and chance.between(0, 4):
+            roads[u][v] = roads[v][u] = chance.between(1, 15)
+    return {town: dict(chance.shuffled(exits.items())) for town, exits in roads.items()}
+
+
+def _route(roads: dict[str, Any], start: str, goal: str, h: dict[str, int] | None = None) -> Route:
+    import networkx as nx
+
+    graph = nx.Graph()
+    graph.add_nodes_from(roads)
+    for town, exits in roads.items():
+        graph.add_weighted_edges_from((town, end, exits[end] if h else 1) for end in exits)
+    return RoadMap(graph, positions=_PLACES).route(start, goal, estimates=h)
+
+
+class BfsCode(Code, name="bfs-code"):
+    def prompt(self) -> str:
+        return "Write `my_bfs(graph, start, goal)`, which finds a path with the fewest edges."
+
+    def conventions(self) -> list[str]:
+        return [
+            "`graph` maps each node to a list of its neighbours. Return the path as a list of nodes "
+            "from `start` to `goal`, or `[]` if there is none. Any shortest path will do."
+        ]
+
+    def solve(self) -> Function:
+        return models.my_bfs
+
+    def cases(self) -> Iterator[Case]:
+        for seed in range(120):
+            graph = {town: list(exits) for town, exits in _roads(seed).items()}
+            yield graph, "A", "Z"
+            yield from [(graph, "A", "A")] * (seed == 12)
+
+    def picture(self, case: Case) -> Figure:
+        return draw(_route(*case))
+
+    def fault(self, case: Case, result: Any) -> Fault | None:
+        graph, start, goal = case
+        best, said = bfs(_route(*case)).path, f"returns {shown(result)}"
+        if not best:
+            return Fault(f"{said}, but there is no path") if result else None
+        path = list(result or [])
+        if path[:1] + path[-1:] != [start, goal]:
+            backwards = path[:1] + path[-1:] == [goal, start]
+            words = f"{said}, which does not go from {start} to {goal}"
+            return Fault(words, "reversed-moves" if backwards else None)
+        for before, after in pairwise(path):
+            if after not in graph[before]:
+                return Fault(f"{said}, but no edge joins {before} to {after}")
+        if len(path) > len(best):
+            words = f"{said}, but {counted(len(best) - 1, 'edge')} will do"
+            return Fault(f"{words}. Does the oldest node leave the queue first?", "not-shortest")
+        return None
+
+    def hint(self) -> str:
+        return (
+            "Keep a queue, and a dict of each discovered node's parent. Trace back from the goal."
+        )
+
+
+@cache
+def _astar_case(seed: int) -> Case:
+    roads = _roads(seed)
+    true = _route(roads, "A", "Z", dict.fromkeys(roads, 0)).distances()
+    # One fraction of every true distance keeps the estimates consistent.
+    return roads, {town: int(min(true[town], 40)) * (1 + seed % 3) // 4 for town in roads}, "A", "Z"
+
+
+class AStarCode(Code, name="astar-code"):
+    def prompt(self) -> str:
+        return "Write `my_astar(roads, h, start, goal)`, which returns the pair `(cost, order)`."
+
+    def conventions(self) -> list[str]:
+        return [
+            "`roads[u][v]` is a length, and `h[u]` is a consistent estimate. `cost` is the length of "
+            "a shortest route, or `None`. `order` lists the nodes as they are expanded, each once, "
+            "the start and the goal included. Break ties as you like."
+        ]
+
+    def solve(self) -> Function:
+        return models.my_astar
+
+    def cases(self) -> Iterator[Case]:
+        return map(_astar_case, range(150))
+
+    def picture(self, case: Case) -> Figure:
+        return draw(self._question(case).route)
+
+    def fault(self, case: Case, result: Any) -> Fault | None:
+        if not isinstance(result, tuple | list) or len(result) != 2:
+            return Fault(f"returns {shown(result)}, which is not a pair (cost, order)")
+        question, (cost, order) = self._question(case), result
+        if not (verdict := question.judge(list(order))):
+            return Fault(f"expands {shown(order)}. {verdict.message}", verdict.misconception)
+        if cost == question.run.cost:
+            return None
+        true = "None" if question.run.cost is None else number(question.run.cost)
+        name = next(
+            (n for n, run, _ in question.flawed_runs() if n == "no-update" and run.cost == cost),
+            None,
+        )
+        advice = ". A cheaper way to a node must replace the first one found" * bool(name)
+        return Fault(f"gives the cost {shown(cost)}, not {true}{advice}", name)
+
+    def hint(self) -> str:
+        return "Keep the best g for each node, and a set of the waiting ones. Take the least g + h."
+
+    def _question(self, case: Case) -> AStarOrder:
+        roads, h, start, goal = case
+        return AStarOrder(_route(roads, start, goal, h))

@@ -1,0 +1,103 @@
+"""Fresh game trees."""
+
+from typing import Any
+
+from coursekit.games.tree import GameTree
+from coursekit.questions.fresh import Fields, Order, recipe
+
+_TRAITS = {
+    "first": lambda kind: kind.tree.first,
+    "scores_for": lambda kind: kind.tree.scores_for,
+}
+_PRUNING_TRAITS = _TRAITS | {
+    "pruned": lambda kind: len(kind.run.pruned),
+    "deep_cutoff": lambda kind: kind.has_deep_cutoff(),
+}
+_MOST_NODES = 26  # one letter each
+
+
+def _level_of(tree: GameTree) -> int:
+    return (len(tree.nodes) > 14) + (len(tree.nodes) > 20)
+
+
+def _grown(order: Order, depth: int, nodes: int, scores: range) -> list[Any]:
+    """Nested lists of about that many nodes. One branch, never the first, reaches the depth."""
+    chance = order.chance
+    root: list[Any] = []
+    leaves: list[tuple[list[Any], int]] = []
+
+    def branch(node: list[Any], level: int) -> int:
+        node += ([] for _ in range(2 + order.one_in(4)))
+        leaves.extend((child, level + 1) for child in node if level + 1 < depth)
+        return len(node)
+
+    count, node = 1 + branch(root, 0), root
+    for level in range(1, depth):
+        node = chance.choice(node[level == 1 :])
+        count += branch(node, level)
+    while open_leaves := [leaf for leaf in leaves if not leaf[0]]:
+        if count + 3 > nodes:
+            break
+        # The shallower of two, which keeps the tree bushy.
+        count += branch(*min(chance.shuffled(open_leaves)[:2], key=lambda leaf: leaf[1]))
+
+    def scored(node: list[Any]) -> Any:
+        return list(map(scored, node)) if node else chance.choice(scores)
+
+    return list(map(scored, root))
+
+
+def _tree(order: Order, depth: int, nodes: int, scores: range) -> Fields:
+    first = "min" if order.level and order.one_in(4) else "max"
+    tree = {"tree": _grown(order, depth, nodes, scores), "first": first, "scores_for": "max"}
+    return {"tree": tree | {name: order.wanted[name] for name in _TRAITS if name in order.wanted}}
+
+
+@recipe("minimax-values negamax-values principal-variation", traits=_TRAITS, level_of=_level_of)
+def _to_evaluate(order: Order) -> Fields:
+    return _tree(
+        order, *order.by_level((2, 12), (3, 19), (4, _MOST_NODES)), range(-9 * order.level // 2, 10)
+    )
+
+
+@recipe("value-order negamax-trace best-first-order", traits=_TRAITS, level_of=_level_of)
+def _to_write_out(order: Order) -> Fields:
+    return _tree(order, *order.by_level((2, 8), (3, 12), (3, 16)), range(1, 10))
+
+
+@recipe(
+    "path-to-root searched-moves",
+    traits=_TRAITS,
+    level_of=_level_of,
+    point=lambda kind, order: len(kind.situation(kind.node)[1]) > 1 + order.level // 2,
+)
+def _to_walk(order: Order) -> Fields:
+    fields = _tree(order, *order.by_level((2, 12), (3, 19), (4, _MOST_NODES)), range(1, 10))
+    return fields | {"node": order.chance.choice(GameTree(fields["tree"]["tree"]).nodes[-4:])}
+
+
+_SHALLOW = ("missed-deep-cutoff",)  # which takes four levels of moves
+
+
+@recipe(
+    "pruned-nodes leaves-read known-values cutoff-reasons",
+    traits=_PRUNING_TRAITS,
+    level_of=_level_of,
+    excused=(_SHALLOW, _SHALLOW, ()),
+    point=lambda kind, order: len(kind.run.cutoffs) > (order.level > 0),
+)
+def _to_prune(order: Order) -> Fields:
+    depth, nodes = order.by_level((3, 14), (3, 20), (4, _MOST_NODES))
+    return _tree(order, 4 if order.wanted.get("deep_cutoff") else depth, nodes, range(1, 10))
+
+
+@recipe(
+    "window-changes",
+    traits=_PRUNING_TRAITS,
+    level_of=_level_of,
+    excused=(("cutoff-test", *_SHALLOW), ("cutoff-test",), ()),
+    point=lambda kind, order: kind.run.cutoffs,
+)
+def _to_follow(order: Order) -> Fields:
+    depth, nodes = order.by_level((2, 10), (3, 13), (3, 16))
+    return _tree(order, 4 if order.wanted.get("deep_cutoff") else depth, nodes, range(1, 10))

@@ -1,0 +1,130 @@
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from coursekit import ask, open_sheet
+from coursekit.questions.drill import Drill
+from coursekit.questions.journal import FILE_NAME, Journal
+
+FORMAT_1 = (
+    '{"format":1,"sheet":"sliding-tiles","part":"25a","kind":"inversions","answer":"6",'
+    '"status":"correct","score":1.0,"misconception":null}'
+)
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    """The progress file, with sheets opened as they are in a student's notebook."""
+    monkeypatch.setattr(
+        "coursekit.questions.api.open_journal", lambda: Journal(tmp_path / FILE_NAME)
+    )
+    return tmp_path / FILE_NAME
+
+
+def tiles():
+    return open_sheet("sliding-tiles")
+
+
+def test_right_tried_untouched_and_recurring(file):
+    sheet = tiles()
+    for part, answer in [
+        ("25a", 13),
+        ("25a", 6),
+        ("25a", 5),
+        ("26a", 36),
+        ("26b", "?"),
+        ("26c", ...),
+    ] * 3:
+        sheet[part].check(answer)
+    progress = tiles().progress()
+    assert (progress.right, progress.tried) == (["25a"], ["26a"])
+    assert len(progress.untouched) == len(sheet) - 2
+    assert progress.mistakes == {"counted-blank": 2}
+    assert "counting the blank as a tile (2 times)" in repr(progress)
+    assert open_sheet("game-trees").progress().tried == []
+
+
+def test_a_fresh_question_does_not_count_as_the_sheets_own(file):
+    fresh = tiles()["25a"].another()
+    fresh.check(fresh.answer)
+    assert tiles().progress().right == []
+    assert "Fresh questions: 1 right of 1." in repr(tiles().progress())
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        FORMAT_1[:40].encode(),
+        b"\xff\0\0",
+        b"[]",
+        b"[" * 9999,
+        FORMAT_1.replace(":1,", ":2,").encode(),
+    ],
+    ids=range(5),
+)
+def test_a_damaged_or_later_line_costs_only_itself(file, damage):
+    file.write_bytes(before := b"\xef\xbb\xbf" + FORMAT_1.encode() + b"\r\n" + damage)
+    assert tiles()["26a"].check(28)
+    assert tiles().progress().right == ["25a", "26a"]
+    assert "passed over 1 line" in repr(tiles().progress())
+    assert file.read_bytes().startswith(before)
+
+
+def test_two_notebooks_at_once_lose_nothing(file):
+    def work(first):
+        part = tiles()["25a"]
+        return [part.check(number) for number in range(first, 400, 4)]
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(work, range(4)))
+    assert sorted(int(attempt.answer) for attempt in Journal(file).attempts()) == list(range(400))
+
+
+def test_a_file_that_cannot_be_written_is_reported_and_the_answer_still_marked(file):
+    file.mkdir()
+    verdict = (sheet := tiles())["25a"].check(6)
+    assert (verdict.status, "could not be saved" in verdict.message) == ("correct", True)
+    assert sheet.progress().right == ["25a"]
+
+
+def test_a_script_keeps_progress_only_in_its_sheet(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (sheet := tiles())["25a"].check(6)
+    assert (sheet.progress().right, tiles().progress().right, [*tmp_path.iterdir()]) == (
+        ["25a"],
+        [],
+        [],
+    )
+
+
+def test_it_survives_a_restart_and_a_regression_run_never_sees_it(tmp_path, monkeypatch):
+    def run(code):
+        code = f'from coursekit import *\nsheet = open_sheet("sliding-tiles")\n{code}\nsheet.progress().right'
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
+        NotebookClient(notebook).execute(cwd=tmp_path)
+        return notebook.cells[0].outputs[0].data["text/plain"]
+
+    with monkeypatch.context() as student:
+        student.delenv("PYTEST_CURRENT_TEST")
+        run('sheet["25a"].check(6)')
+        assert run("") == "['25a']"
+    saved = (tmp_path / FILE_NAME).read_bytes()
+    assert run('sheet["26a"].check(28)') == "['26a']"
+    assert (tmp_path / FILE_NAME).read_bytes() == saved
+
+
+def test_practice_leans_towards_past_mistakes_until_they_stop(file):
+    def asked():
+        drill = Drill(["heuristics"], "easy", 0, Journal(file))
+        return Counter(drill.next().id for _ in range(300))
+
+    assert max(asked().values()) < 130
+    for seed in range(3):
+        ask("taxicab", seed=seed).check(99)
+    assert asked()["taxicab"] > 220
+    for seed in range(3, 7):
+        (part := ask("taxicab", seed=seed)).check(part.answer)
+    assert max(asked().values()) < 130
