@@ -27,7 +27,7 @@ _PER_MISS = 3
 
 
 class Drill:
-    """A topic is a key of TOPICS, or the name of one kind."""
+    """A topic is a key of TOPICS, or the name of one kind. No topics means any."""
 
     def __init__(
         self, topics: Iterable[str], difficulty: str, seed: int | None, journal: Journal
@@ -49,14 +49,12 @@ class Drill:
             )
         return {
             kind: 1 + _PER_MISS * sum(list(first_tries.get(kind, {}).values())[-_RECENT:])
-            for topic in self.topics
+            for topic in self.topics or TOPICS
             for kind in TOPICS.get(topic, topic).split()
         }
 
     def next(self) -> Part:
         tickets = [kind for kind, weight in self.weights().items() for _ in range(weight)]
-        if not tickets:
-            raise InputError("Choose at least one topic.")
         request = Request(self._chance.choice(tickets), self.difficulty, {})
         return fresh_part([request], self._chance.between(0, 999_999), Record(self.journal))
 

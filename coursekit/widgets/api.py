@@ -7,7 +7,7 @@ from coursekit.files import FilePath
 from coursekit.games.tictactoe import TicTacToe
 from coursekit.puzzles.tiles.board import Board
 from coursekit.puzzles.tiles.puzzle import TilePuzzle
-from coursekit.questions.drill import TOPICS, Drill
+from coursekit.questions.drill import Drill
 from coursekit.questions.journal import open_journal
 from coursekit.widgets.panel import Panel
 from coursekit.widgets.practice import Practice
@@ -45,6 +45,6 @@ def step_through(run: Any) -> Panel:
 def practice(*topics: str, difficulty: str = "easy", seed: int | None = None) -> Panel:
     """Fresh questions for ever, with more of the kinds that you get wrong.
 
-    A topic is one that the panel offers, or the name of a kind. By default, all are ticked.
+    A topic is one that the panel offers, or the name of a kind. With none, any may come up.
     """
-    return Practice(Drill(topics or TOPICS, difficulty, seed, open_journal()))
+    return Practice(Drill(topics, difficulty, seed, open_journal()))

@@ -44,7 +44,7 @@ class Practice(AnsweringPanel):
         ]
 
     def _still(self) -> Page:
-        return Page([f"Run this cell to practise {listed(self._drill.topics)}."])
+        return Page([f"Run this cell to practise {listed(self._drill.topics or TOPICS)}."])
 
     def _on_another(self, number: int) -> None:
         self._drill.topics = self._fields.get("topics", [])

@@ -67,8 +67,6 @@ def test_practice_goes_on_and_follows_the_ticks(lab):
     lab.page.wait_for_timeout(300)
     assert panel.get_by_role("textbox").input_value() == ""
     panel.get_by_label("taxicab", exact=True).uncheck()
-    press(panel, "Next question")
-    shows(panel, "Choose at least one topic")
     panel.get_by_label("candy", exact=True).check()
     panel.get_by_label("difficulty").select_option("hard")
     press(panel, "Next question")

@@ -17,6 +17,8 @@ from coursekit.questions.page import Block
 from coursekit.questions.verdict import Verdict, correct, wrong
 from coursekit.wording import joined, listed, number
 
+_RULES = "A walk follows the arrows. It may come back to a vertex, but gets its candy only once."
+
 
 class _OfCandy(Kind):
     graph: CandyField
@@ -37,7 +39,7 @@ class _OfCandy(Kind):
 
 class MostCandy(_OfCandy, name="most-candy"):
     def prompt(self) -> str:
-        return f"What is the most candy that a walk from {self.graph.start} can collect?"
+        return f"What is the most candy that a walk from {self.graph.start} can collect? {_RULES}"
 
     def solve(self) -> float:
         return self.best.total
@@ -62,7 +64,7 @@ class CandyWalkByHand(_OfCandy, name="candy-walk"):
         return Names(self.graph.graph, "the vertices in order")
 
     def prompt(self) -> str:
-        return f"Give a walk from {self.graph.start} that collects the most candy."
+        return f"Give a walk from {self.graph.start} that collects the most candy. {_RULES}"
 
     def solve(self) -> list[Any]:
         return list(self.best.walk())

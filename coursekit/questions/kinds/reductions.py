@@ -12,6 +12,7 @@ from coursekit.questions.forms.base import Form
 from coursekit.questions.forms.words import Word
 from coursekit.questions.instances import AnglesField, DieField, JarsField
 from coursekit.questions.kind import Kind, Mistake
+from coursekit.questions.kinds.solutions import ANGLE_RULES, DIE_RULES, JARS_RULES
 from coursekit.questions.page import Block, Menu
 from coursekit.questions.verdict import Verdict, correct, wrong
 from coursekit.search.graph import explore
@@ -34,6 +35,7 @@ class _StateDesign(Kind):
     """A wrong design is really run on the puzzle, and the student is shown how it fails."""
 
     designs: ClassVar[dict[str, Design]]
+    rules: ClassVar[str]
     puzzle: Any
 
     def __post_init__(self) -> None:
@@ -55,7 +57,7 @@ class _StateDesign(Kind):
         return Word(dict.fromkeys(sorted([*self.designs, _HISTORY]), ()))
 
     def prompt(self) -> str:
-        return "BFS visits each state once. What is the least that a state must remember?"
+        return f"{self.rules} BFS visits each state once. What is the least that a state must remember?"
 
     def conventions(self) -> list[str]:
         return ["A wrong choice is tried on this puzzle, so you can see it fail."]
@@ -102,6 +104,7 @@ class _StateDesign(Kind):
 
 
 class DieState(_StateDesign, name="die-state"):
+    rules = DIE_RULES
     designs = {
         "square": Design(
             "the die's square",
@@ -119,6 +122,7 @@ class DieState(_StateDesign, name="die-state"):
 
 
 class AngleState(_StateDesign, name="angle-state"):
+    rules = ANGLE_RULES
     designs = {
         "vertex": Design(
             "the present vertex",
@@ -131,6 +135,7 @@ class AngleState(_StateDesign, name="angle-state"):
 
 
 class JarsState(_StateDesign, name="jars-state"):
+    rules = f"{JARS_RULES} A step fills a jar, empties one, or pours one into another."
     designs = {
         "total": Design(
             "the total amount of water", sum, "Pouring changes the jars but not the total."
@@ -151,7 +156,10 @@ class JarsReachable(Kind, name="jars-reachable"):
         return explore(self.puzzle)
 
     def prompt(self) -> str:
-        return "How many states can be reached from empty jars, that state included?"
+        return (
+            "A step fills a jar, empties one, or pours until one jar is empty or the other full. "
+            "How many states can be reached from empty jars, that state included?"
+        )
 
     def givens(self) -> list[Block]:
         return [draw(self.puzzle)]

@@ -23,6 +23,16 @@ from coursekit.search.run import Run
 from coursekit.search.uninformed import bfs
 from coursekit.wording import counted, joined, quoted
 
+DIE_RULES = (
+    "Tip a die from square to square, from the start to the finish. Dark squares are blocked. "
+    "On a numbered square, that number must be on top."
+)
+ANGLE_RULES = (
+    "Walk along the segments from the start to the finish. At each vertex go straight on, or turn "
+    "so that the two segments make an acute angle. You may not go back along the same segment."
+)
+JARS_RULES = "The jars start empty. Get exactly the amount to measure into one of them."
+
 
 class _OrImpossible(Form):
     def __init__(self, steps: Form) -> None:
@@ -55,6 +65,7 @@ def solves(problem: Any, steps: Sequence[Any]) -> bool:
 
 class Solution(Kind):
     solves: ClassVar[type]
+    rules: ClassVar[str]
     puzzle: Any
     shortest: bool = False
 
@@ -74,7 +85,7 @@ class Solution(Kind):
         return _OrImpossible(self.steps_form())
 
     def prompt(self) -> str:
-        return "Find a shortest solution." if self.shortest else "Find a solution."
+        return f"{self.rules} Find a {'shortest ' * self.shortest}solution."
 
     def conventions(self) -> list[str]:
         return ['If there is no solution, say `"impossible"`.']
@@ -120,6 +131,7 @@ class Solution(Kind):
 
 class MazeSolution(Solution, name="maze-solution"):
     solves = Maze
+    rules = "Walk from S to T through the open squares."
     puzzle: MazeField
 
     def steps_form(self) -> Form:
@@ -143,6 +155,7 @@ class _Rolls(Names):
 
 class DieSolution(Solution, name="die-solution"):
     solves = DieMaze
+    rules = DIE_RULES
     puzzle: DieField
 
     @cached_property
@@ -186,6 +199,7 @@ class _WithUTurns(AngleMaze):
 
 class AngleSolution(Solution, name="angle-solution"):
     solves = AngleMaze
+    rules = ANGLE_RULES
     puzzle: AnglesField
 
     def steps_form(self) -> Form:
@@ -267,6 +281,7 @@ class _Pourings(Form):
 
 class JarsSolution(Solution, name="jars-solution"):
     solves = Jars
+    rules = JARS_RULES
     puzzle: JarsField
 
     def steps_form(self) -> Form:
