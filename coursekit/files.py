@@ -1,9 +1,11 @@
-"""Finding the shipped folders, and reading users' files."""
+"""Finding the shipped folders, and reading and writing users' files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from io import BytesIO
 from os import PathLike
 from pathlib import Path
-from typing import TypeVar
+from typing import IO, TypeVar
 
 from coursekit import limits
 from coursekit.errors import InputError, LimitError
@@ -18,12 +20,14 @@ DATA = _SHIPPED / "data"
 NOTEBOOKS = _SHIPPED / "notebooks"
 
 
-def parse_file(path: FilePath, parse: Callable[[str], Parsed]) -> Parsed:
+def parse_file(
+    path: FilePath, parse: Callable[[str], Parsed], *, most_bytes: int = limits.FILE_BYTES
+) -> Parsed:
     """Parse a UTF-8 text file, naming the file in any complaint."""
     file = Path(path)
     try:
-        if file.stat().st_size > limits.FILE_BYTES:
-            raise LimitError(f"{file} is larger than the limit of {limits.FILE_BYTES:,} bytes.")
+        if file.stat().st_size > most_bytes:
+            raise LimitError(f"{file} is larger than the limit of {most_bytes:,} bytes.")
         text = file.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise InputError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
@@ -33,3 +37,15 @@ def parse_file(path: FilePath, parse: Callable[[str], Parsed]) -> Parsed:
         return parse(text)
     except InputError as error:
         raise InputError(f"{file}: {error}") from None
+
+
+@contextmanager
+def writing(path: FilePath) -> Iterator[IO[bytes]]:
+    """Collect a file's bytes, and write them only once they are whole."""
+    file = Path(path)
+    yield (content := BytesIO())
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content.getvalue())
+    except OSError as error:
+        raise InputError(f"Cannot write {file}: {error.strerror}.") from None

@@ -1,11 +1,15 @@
 """Brute forces and small builders. Nothing here calls the code that it is used to check."""
 
 import heapq
+import os
 import random
+import shutil
 from functools import cache
 from itertools import combinations, pairwise
 
 import networkx as nx
+import pytest
+from pypdf import PdfReader
 
 from coursekit import Board, RoadMap, open_sheet
 from coursekit.figures.scene import Line, Text
@@ -62,7 +66,7 @@ def route_of(roads, estimates, *, one_way=False):
 
 def clashes(figure):
     """The labels that overlap another label, or that a visible line runs through."""
-    shapes = figure.scene.shapes
+    shapes = figure.scene.visible
     texts = [(i, s) for i, s in enumerate(shapes) if isinstance(s, Text) and s.text]
     found = [
         (a.text, b.text)
@@ -173,3 +177,13 @@ def pattern_costs(goal, width, tiles):
                         (cost + (to in places), to, tuple(blank if p == to else p for p in places)),
                     )
     return least
+
+
+def needs(*programs):
+    """Skip without these programs, except in CI, which must have them."""
+    if missing := [name for name in programs if not shutil.which(name)]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {missing[0]}.")
+
+
+def pdf_pages(file):
+    return [page.extract_text() for page in PdfReader(file).pages]

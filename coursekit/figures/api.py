@@ -1,65 +1,129 @@
 """The functions that users call to get a picture."""
 
 import inspect
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, TypeVar, cast
 
 import coursekit.figures.pictures  # noqa: F401  (fills the registry)
 from coursekit.errors import InputError
+from coursekit.figures.annotations import Annotations, annotated, described
 from coursekit.figures.figure import Figure, arrange
 from coursekit.figures.pictures.games import draw_game
 from coursekit.figures.pictures.graphs import draw_graph, draw_problem
 from coursekit.figures.plot import Plot
 from coursekit.figures.registry import figure_of, plot_of, table_of
+from coursekit.figures.steps import Steps, frames_of
 from coursekit.figures.table import Table
 from coursekit.wording import listed
 
 Result = TypeVar("Result")
+Shown = TypeVar("Shown", bound=Figure | Plot)
 
 
-def draw(subject: object, **options: Any) -> Figure:
+def draw(subject: object, *, theme: str | None = None, ax: Any = None, **options: Any) -> Figure:
     """A picture of a board, puzzle, game, graph or run. docs/figures.md lists the options.
+
+    Any picture takes a `theme`, a matplotlib `ax` to draw on, and your own `title`, `caption`,
+    `highlight` and `labels`.
 
     >>> from coursekit import Board
     >>> draw(Board("154/32_"), mark="taxicab")
     Board 154/32_; distances 1+3+3+1 = 8
     """
+    painter = _painter_of(subject)
+    wishes = _take_annotations(options, leaving=inspect.signature(painter).parameters)
+    figure = _call(painter, subject, options)
+    if wishes:
+        # A blank version takes its labels' places from the answered one, so that the two match.
+        answered = (
+            painter(subject, **options | {"blank": False}) if options.get("blank") else figure
+        )
+        (scene,) = annotated([figure.scene], [answered.scene], wishes)
+        figure = Figure(scene, described(figure.text, wishes))
+    return _finished(figure, theme, ax)
+
+
+def table(
+    subject: object,
+    *,
+    theme: str | None = None,
+    ax: Any = None,
+    title: str | None = None,
+    caption: str | None = None,
+    highlight: Collection[int] = (),
+    **options: Any,
+) -> Table:
+    """A run as a table of its steps. `highlight` takes row numbers, from 1.
+
+    docs/figures.md lists the layouts.
+    """
+    made: Table = _call(table_of.dispatch(type(subject)), subject, options)
+    return _finished(made._annotated(title, caption, highlight), theme, ax)
+
+
+def plot(subject: object, *, theme: str | None = None, ax: Any = None, **options: Any) -> Plot:
+    """A chart of a run: the number of states on each level. Also of a comparison, or of named counts."""
+    return _finished(_call(plot_of.dispatch(type(subject)), subject, options), theme, ax)
+
+
+def side_by_side(*subjects: object, captions: Sequence[str] = (), **options: Any) -> Figure:
+    """One figure of several figures, or of anything that `draw` takes. It has `draw`'s options."""
+    return draw(arrange([draw(subject) for subject in subjects], captions), **options)
+
+
+def steps(
+    run: object, *, last: int | None = None, theme: str | None = None, **options: Any
+) -> Steps:
+    """A run's steps from 0 to `last`, to save as files, pages, a GIF or Beamer overlays.
+
+    It has `draw`'s options. `view="path"` gives a frame for each move of the solution.
+    """
+    wishes = _take_annotations(options, leaving=())
+    try:
+        frames = frames_of(run, last, options)
+    except TypeError:
+        if not options:
+            raise
+        raise InputError(f"The steps of this run cannot take {listed(options)}.") from None
+    scenes = [frame.scene for frame in frames]
+    pairs = zip(annotated(scenes, scenes, wishes), frames, strict=True)
+    return Steps([Figure(scene, described(f.text, wishes))._themed(theme) for scene, f in pairs])
+
+
+def _painter_of(subject: object) -> Callable[..., Figure]:
     painter: Callable[..., Figure] = figure_of.dispatch(type(subject))
     if painter is figure_of.dispatch(object):
         # These are known by what they can do, so that networkx loads late and no base class is needed.
         if isinstance(subject, Figure):
-            return subject
+            return lambda figure: figure
         if hasattr(subject, "is_directed"):
-            painter = draw_graph
-        elif hasattr(subject, "successors"):
-            painter = draw_problem
-        elif hasattr(subject, "max_to_move"):
-            painter = draw_game
-    return _call(painter, subject, options)
+            return draw_graph
+        if hasattr(subject, "successors"):
+            return draw_problem
+        if hasattr(subject, "max_to_move"):
+            return draw_game
+    return painter
 
 
-def table(subject: object, **options: Any) -> Table:
-    """A run as a table of its steps. docs/figures.md lists the layouts."""
-    return _call(table_of.dispatch(type(subject)), subject, options)
+def _take_annotations(options: dict[str, Any], leaving: Collection[str]) -> Any:
+    names = [name for name in Annotations.__annotations__ if name not in leaving]
+    return {name: options.pop(name) for name in names if name in options}
 
 
-def plot(subject: object, **options: Any) -> Plot:
-    """A chart of a run: the number of states on each level. Also of a comparison, or of named counts."""
-    return _call(plot_of.dispatch(type(subject)), subject, options)
-
-
-def side_by_side(*subjects: object, captions: Sequence[str] = ()) -> Figure:
-    """One figure of several figures, or of anything that `draw` takes."""
-    return arrange([draw(subject) for subject in subjects], captions)
+def _finished(shown: Shown, theme: str | None, ax: Any) -> Shown:
+    themed: Any = shown._themed(theme)
+    if ax is not None:
+        themed._draw_on(ax)
+    return cast(Shown, themed)
 
 
 def _call(painter: Callable[..., Result], subject: object, options: dict[str, Any]) -> Result:
     parameters = list(inspect.signature(painter).parameters.values())[1:]
     known = [parameter.name for parameter in parameters]
     unknown = [name for name in options if name not in known]
-    if unknown and not any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters):
+    if unknown:
         raise InputError(
             f"A {type(subject).__name__} has no option {listed(unknown, 'or')}. "
-            f"Its options are: {listed(known)}."
+            f"Its own options are: {listed(known)}."
         )
     return painter(subject, **options)

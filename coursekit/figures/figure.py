@@ -2,43 +2,62 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
+from copy import copy
 from html import escape
 from pathlib import Path
+from typing import Any, Self
 
 from coursekit.errors import InputError
 from coursekit.figures.geometry import Box
 from coursekit.figures.scene import Scene, flow, paragraph
+from coursekit.figures.themes import NOTEBOOK, theme_named
 from coursekit.figures.writers.svg import to_svg
 from coursekit.figures.writers.tikz import to_tikz
-from coursekit.files import FilePath
+from coursekit.files import FilePath, writing
 from coursekit.wording import joined, listed
+
+FORMATS = ["svg", "png", "pdf", "tex"]
 
 
 class Figure:
     """A scene, and a text that says what it shows: its alt text, and what nbval compares."""
 
+    _theme = NOTEBOOK
+
     def __init__(self, scene: Scene, text: str) -> None:
         self.scene = scene
         self.text = text
 
-    def save(self, path: FilePath) -> None:
+    def save(self, path: FilePath, *, theme: str | None = None) -> None:
         """Write a .svg, .png, .pdf or .tex file."""
-        file = Path(path)
-        kind = file_format(file, ["svg", "png", "pdf", "tex"])
-        if kind in ("svg", "tex"):
-            source = to_svg(self.scene, self.text) if kind == "svg" else self._tex()
-            file.write_text(source, encoding="utf-8", newline="\n")
-        else:
-            from coursekit.figures.writers import mpl
+        kind, figure = file_format(Path(path), FORMATS), self._themed(theme)
+        with writing(path) as file:
+            if kind in ("svg", "tex"):
+                source = (
+                    to_svg(self.scene, self.text, figure._theme) if kind == "svg" else figure._tex()
+                )
+                file.write(source.encode())
+            else:
+                from coursekit.figures.writers import mpl
 
-            with mpl.house_style():
-                mpl.save(mpl.to_figure(self.scene), file, kind)
+                mpl.save_scene(self.scene, figure._theme, file, kind)
+
+    def _themed(self, name: str | None) -> Self:
+        figure = copy(self)
+        figure._theme = self._theme if name is None else theme_named(name)
+        return figure
+
+    def _draw_on(self, axes: Any) -> None:
+        from coursekit.figures.writers import mpl
+
+        mpl.paint(self.scene, self._theme.palette, axes)
 
     def _tex(self) -> str:
-        return to_tikz(self.scene)
+        return to_tikz(self.scene, self._theme)
 
     def _data_uri(self) -> str:
-        return f"data:image/svg+xml;base64,{b64encode(to_svg(self.scene).encode()).decode()}"
+        svg = to_svg(self.scene, theme=self._theme)
+        return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
 
     def _repr_html_(self) -> str:
         # An untrusted notebook drops <svg>, but shows an <img> that holds one.

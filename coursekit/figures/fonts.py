@@ -8,14 +8,19 @@ FAMILY = "DejaVu Sans"
 BASELINE = 0.36  # of the size, from the middle of a digit down to its foot
 
 
+def font_folder() -> Path:
+    spec = find_spec("matplotlib")
+    assert spec is not None
+    return Path(str(spec.origin)).parent / "mpl-data" / "fonts" / "ttf"
+
+
 @cache
 def _advances(bold: bool) -> dict[str, float]:
     from fontTools.ttLib import TTFont
 
-    spec = find_spec("matplotlib")
-    assert spec is not None
-    folder = Path(str(spec.origin)).parent / "mpl-data" / "fonts" / "ttf"
-    with TTFont(folder / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"), lazy=True) as font:
+    with TTFont(
+        font_folder() / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"), lazy=True
+    ) as font:
         metrics, em = font["hmtx"], font["head"].unitsPerEm
         return {chr(code): metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
 

@@ -3,51 +3,94 @@
 from __future__ import annotations
 
 from base64 import b64encode
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from io import BytesIO
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
-from coursekit.figures.figure import file_format
-from coursekit.figures.palette import PALETTE
-from coursekit.files import FilePath
+from coursekit.figures.figure import FORMATS, file_format
+from coursekit.figures.themes import NOTEBOOK, Palette, Theme, theme_named
+from coursekit.files import FilePath, writing
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+    from matplotlib.axes import Axes
 
 
 @dataclass(frozen=True, repr=False)
 class Plot:
     """A chart, and a text that says what it shows. nbval compares the text, never the image."""
 
-    paint: Callable[[Figure], None]
+    _paint: Callable[[Sequence[Axes], Palette], None]
     text: str
-    pixels: tuple[int, int] = (600, 300)
+    _pixels: tuple[int, int] = (600, 300)
+    _panels: int = 1
+    _theme: Theme = NOTEBOOK
 
-    def save(self, path: FilePath) -> None:
-        """Write a .svg, .png or .pdf file."""
-        self._write(Path(path), file_format(Path(path), ["svg", "png", "pdf"]))
+    def save(self, path: FilePath, *, theme: str | None = None) -> None:
+        """Write a .svg, .png, .pdf or .tex file."""
+        kind = file_format(Path(path), FORMATS)
+        with writing(path) as file:
+            self._themed(theme)._write(file, kind)
 
-    def _write(self, file: Path | IO[bytes], kind: str) -> None:
+    def _themed(self, name: str | None) -> Plot:
+        return self if name is None else replace(self, _theme=theme_named(name))
+
+    def _draw_on(self, axes: Axes) -> None:
+        from matplotlib import rc_context
+
+        panels = [axes]
+        if self._panels == 2:
+            axes.set_axis_off()
+            panels = [axes.inset_axes((left, 0, 0.4, 1)) for left in (0, 0.55)]
+        with rc_context({"text.parse_math": False}):
+            self._paint(panels, self._theme.palette)
+
+    def _write(self, file: IO[bytes], kind: str) -> None:
         from matplotlib.figure import Figure
 
         from coursekit.figures.writers import mpl
+        from coursekit.figures.writers.chart_tikz import chart_to_tikz
 
-        with mpl.house_style():
-            size = self.pixels[0] / 96, self.pixels[1] / 96
-            figure = Figure(figsize=size, facecolor=PALETTE["paper"], layout="constrained")
-            self.paint(figure)
-            for axes in figure.axes:
-                axes.spines[["top", "right"]].set_visible(False)
-                axes.tick_params(labelsize=9)
-            mpl.save(figure, file, kind)
+        palette, scale = self._theme
+        # TikZ scales the whole picture; elsewhere the type and the lines are made larger.
+        zoom = 1 if kind == "tex" else scale
+        with mpl.house_style(mpl.chart_settings(palette, zoom)):
+            width, height = (pixels * zoom / 96 for pixels in self._pixels)
+            figure = Figure(figsize=(width, height), layout="constrained")
+            self._paint(list(figure.subplots(1, self._panels, squeeze=False)[0]), palette)
+            if kind == "tex":
+                file.write(chart_to_tikz(figure, scale).encode())
+            else:
+                mpl.save(figure, file, kind)
+
+    def _png(self) -> str:
+        self._write(image := BytesIO(), "png")
+        return b64encode(image.getvalue()).decode()
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        image = BytesIO()
-        self._write(image, "png")
-        data = {"image/png": b64encode(image.getvalue()).decode(), "text/plain": self.text}
-        return data, {"image/png": {"width": self.pixels[0], "alt": self.text}}
+        data = {"image/png": self._png(), "text/plain": self.text}
+        return data, {"image/png": {"width": self._pixels[0], "alt": self.text}}
 
     def __repr__(self) -> str:
         return self.text
+
+
+def plain_numbers(axis: Any) -> None:
+    """Label an axis of counts as 1,000, which needs no mathematics to be set."""
+    if axis.get_scale() == "log":
+        from matplotlib.ticker import LogFormatter
+
+        axis.set_minor_formatter(LogFormatter())  # which labels only an axis of under a decade
+    else:
+        axis.get_major_locator().set_params(integer=True)
+    axis.set_major_formatter("{x:,.0f}")
+
+
+def bars(axes: Axes, palette: Palette, values: Mapping[str, float], label: str, form: str) -> None:
+    """Named bars from the top down, each with its value."""
+    drawn = axes.barh(list(values), list(values.values()), color=palette["path"])
+    axes.bar_label(drawn, fmt=form, padding=3)
+    axes.set_xlabel(label)
+    axes.margins(x=0.1)
+    axes.invert_yaxis()

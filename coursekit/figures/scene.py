@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from coursekit.figures.fonts import text_width
 from coursekit.figures.geometry import Box, Point, towards
-from coursekit.figures.palette import Colour
+from coursekit.figures.themes import Colour
 
 MARGIN = 12
 
@@ -20,8 +20,17 @@ class Style:
     dashed: bool = False
 
 
+class _Painted:
+    __slots__ = ()
+    style: Style
+
+    @property
+    def is_visible(self) -> bool:
+        return bool(self.style.fill or self.style.stroke)
+
+
 @dataclass(frozen=True, slots=True)
-class Rect:
+class Rect(_Painted):
     box: Box
     style: Style
     radius: float = 0
@@ -35,7 +44,7 @@ class Rect:
 
 
 @dataclass(frozen=True, slots=True)
-class Circle:
+class Circle(_Painted):
     centre: Point
     radius: float
     style: Style
@@ -49,7 +58,7 @@ class Circle:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Line(_Painted):
     """Straight pieces through the points. With a fill, it is a closed polygon."""
 
     points: Sequence[Point]
@@ -73,6 +82,8 @@ class Text:
     colour: Colour = "ink"
     bold: bool = False
     anchor: Literal["start", "middle", "end"] = "middle"
+    is_caption: bool = False
+    is_visible: bool = True
 
     @property
     def box(self) -> Box:
@@ -116,7 +127,7 @@ class Scene:
         self.add(Rect(box, Style()))
 
     def mark(self, tag: Hashable, box: Box) -> None:
-        """Note where something is, so that a widget can put a control there."""
+        """Note where something is, as ("node", name), ("cell", name) or ("edge", name)."""
         self.add(Rect(box, Style(), tag=tag))
 
     @property
@@ -139,6 +150,18 @@ class Scene:
         self.place(other, (box.right + gap + other.box.width / 2, box.centre[1]))
         return self
 
+    def hide_from(self, first: int) -> "Scene":
+        """Make the shapes from that index on invisible. They keep their room."""
+        self.shapes[first:] = [
+            replace(s, is_visible=False) if isinstance(s, Text) else replace(s, style=Style())
+            for s in self.shapes[first:]
+        ]
+        return self
+
+    @property
+    def visible(self) -> list[Shape]:
+        return [s for s in self.shapes if s.is_visible and (not isinstance(s, Text) or s.text)]
+
     def faded(self) -> "Scene":
         """The same shapes in pale grey."""
         pale: list[Shape] = []
@@ -160,9 +183,14 @@ class Scene:
             Line([tip, *head], Style(fill=style.stroke)),
         )
 
-    def caption(self, text: str, *, colour: Colour = "muted", least: float = 300) -> "Scene":
+    def caption(
+        self, text: str, *, colour: Colour = "muted", least: float = 300, hidden: bool = False
+    ) -> "Scene":
         """Add words under the scene, wrapped to its width."""
-        return self.below(paragraph(text, max(self.box.width, least), colour=colour), gap=10)
+        lines: list[Any] = paragraph(text, max(self.box.width, least), colour=colour).shapes
+        return self.below(
+            Scene([replace(t, is_caption=True, is_visible=not hidden) for t in lines]), gap=10
+        )
 
 
 def paragraph(text: str, width: float, *, size: float = 12, colour: Colour = "muted") -> Scene:

@@ -1,20 +1,22 @@
 """A table: HTML inline, a scene in picture files, and a tabular in LaTeX."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from html import escape
 from itertools import accumulate
 
+from coursekit.errors import InputError
 from coursekit.figures.figure import Figure
 from coursekit.figures.fonts import text_width
 from coursekit.figures.geometry import Box
 from coursekit.figures.scene import Line, Rect, Scene, Style, Text
-from coursekit.figures.writers import tikz
+from coursekit.figures.themes import NOTEBOOK
+from coursekit.figures.writers.tabular import to_tabular
 
-BLANK = "___"  # a cell for the student to fill
+_GAP = "___"  # a cell for the student to fill
 _ROW_HEIGHT = 24
-_PADDING = 11
+_PADDING = 9
 _INDENT = "\u2003"  # an em space, which HTML and SVG do not collapse
 
 
@@ -42,10 +44,52 @@ class Table(Figure):
         breaks: Collection[int] = (),
         note: str = "",
     ) -> None:
+        self._answered: Table | None = None
+        """The table whose layout a blank one keeps."""
         self.title, self.note = title, note
         self.header = [str(heading) for heading in header]
         self.rows = [[c if isinstance(c, Cell) else Cell(str(c)) for c in row] for row in rows]
         self._left, self._breaks = left, breaks
+
+    def _remade(self, title: str, rows: Iterable[Sequence[object]], note: str) -> "Table":
+        table = Table(title, self.header, rows, left=self._left, breaks=self._breaks, note=note)
+        table._answered = self._answered
+        return table
+
+    def _blanked(self, title: str, keeps: Callable[[int, int], bool]) -> "Table":
+        """Gaps to fill, but for the cells that it `keeps`, by row and column."""
+        rows = [
+            [
+                Cell(cell.text, indent=cell.indent) if keeps(r, c) else _GAP
+                for c, cell in enumerate(row)
+            ]
+            for r, row in enumerate(self.rows)
+        ]
+        table = self._remade(title, rows, "")
+        table._answered = self
+        return table
+
+    def _annotated(
+        self, title: str | None, note: str | None, highlight: Collection[int]
+    ) -> "Table":
+        if stray := [row for row in highlight if row not in range(1, len(self.rows) + 1)]:
+            raise InputError(f"highlight has {stray[0]!r}, but the rows are 1 to {len(self.rows)}.")
+        rows = [
+            [replace(cell, marked=number in highlight) if highlight else cell for cell in row]
+            for number, row in enumerate(self.rows, 1)
+        ]
+        table = self._remade(
+            self.title if title is None else str(title),
+            rows,
+            self.note if note is None else str(note),
+        )
+        table._answered = self._answered and self._answered._annotated(title, note, ())
+        return table
+
+    @property
+    def _widths(self) -> list[float]:
+        columns = zip(self.header, *(self._answered or self).rows, strict=True)
+        return [max(20, *(text_width(str(cell), 13, bold=True) for cell in c)) for c in columns]
 
     @cached_property
     def text(self) -> str:  # type: ignore[override]
@@ -63,11 +107,7 @@ class Table(Figure):
     @cached_property
     def scene(self) -> Scene:  # type: ignore[override]
         grid = [[Cell(heading) for heading in self.header], *self.rows]
-        widths = [
-            max(12, *(text_width(str(cell), 13, bold=True) for cell in column)) + 2 * _PADDING
-            for column in zip(*grid, strict=True)
-        ]
-        edges = [0.0, *accumulate(widths)]
+        edges = [0.0, *accumulate(width + 2 * _PADDING for width in self._widths)]
         scene = Scene([Text((0, -14), self.title, anchor="start")] if self.title else [])
         for row, cells in enumerate(grid):
             for column, cell in enumerate(cells):
@@ -84,9 +124,16 @@ class Table(Figure):
         rules |= {0: Style("ink"), 1: Style("ink", width=0.8), len(grid): Style("ink")}
         for row, style in rules.items():
             scene.add(Line([(0, row * _ROW_HEIGHT), (edges[-1], row * _ROW_HEIGHT)], style))
-        return scene.caption(self.note, least=200) if self.note else scene
+        if self.note:
+            scene.caption(self.note, least=200)
+        if self._answered:
+            scene.reserve(self._answered.scene.box)
+        return scene
 
     def _repr_html_(self) -> str:
+        if self._theme is not NOTEBOOK:
+            return super()._repr_html_()
+
         def html_row(tag: str, cells: Sequence[Cell], rule: bool) -> str:
             parts = []
             for column, cell in enumerate(cells):
@@ -108,21 +155,6 @@ class Table(Figure):
         )
 
     def _tex(self) -> str:
-        def tex_row(cells: Iterable[Cell]) -> str:
-            texts = [
-                r"\quad" * c.indent
-                + " " * bool(c.indent)
-                + (rf"\textbf{{{tikz.escape(c.text)}}}" if c.marked else tikz.escape(c.text))
-                for c in cells
-            ]
-            return " & ".join(texts) + r" \\"
-
-        columns = "".join("l" if c in self._left else "r" for c in range(len(self.header)))
-        lines = [rf"\begin{{tabular}}{{{columns}}}", r"\hline"]
-        lines.append(tex_row(Cell(heading, marked=True) for heading in self.header))
-        for index, row in enumerate(self.rows):
-            lines += [r"\hline"] * (index == 0 or index in self._breaks) + [tex_row(row)]
-        lines += [r"\hline", r"\end{tabular}"]
-        title = [tikz.escape(self.title) + r"\par\smallskip"] * bool(self.title)
-        note = [r"\par\smallskip{\small " + tikz.escape(self.note) + "}"] * bool(self.note)
-        return "\n".join([*title, *lines, *note, ""])
+        grid = [[Cell(heading) for heading in self.header], *self.rows]
+        columns = [("l" if c in self._left else "r", width) for c, width in enumerate(self._widths)]
+        return to_tabular(self.title, grid, columns, self._breaks, self.note, self._theme)

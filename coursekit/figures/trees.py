@@ -6,8 +6,8 @@ from typing import Literal
 
 from coursekit.figures.fonts import text_width
 from coursekit.figures.geometry import Box, Point, along, towards
-from coursekit.figures.palette import Colour
 from coursekit.figures.scene import EDGE, PATH_EDGE, Line, Rect, Scene, Style, Text
+from coursekit.figures.themes import Colour
 from coursekit.figures.tidy import tidy
 
 _WIDEST = 1050  # a tree wider than this reads better on its side
@@ -25,6 +25,7 @@ _EDGES = {
 class TreeNode:
     is_max: bool
     is_leaf: bool
+    state: object = None
     name: str = ""
     value: str = ""
     picture: Scene | None = None
@@ -161,7 +162,7 @@ def _block(node: TreeNode, across: bool) -> tuple[Scene, Box]:
         style = Style(ink, "paper", width=1.4)
     scene.add(Rect(badge, style, 3 if node.is_leaf else 0 if node.is_max else height / 2))
     scene.add(Text(badge.centre, node.value, 13, "muted" if node.faded else ink, not node.is_leaf))
-    scene.mark(("node", node.name), badge)
+    scene.mark(("node", node.state), body)
     if node.has_more:
         after = (body.right + 9, 0) if across else (0, body.bottom + 8)
         scene.add(Text(after, "…" if across else "⋮", 11, "muted"))

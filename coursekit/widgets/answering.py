@@ -28,7 +28,7 @@ class Slot:
         """How to fill the control. The form for a code cell shows under that cell."""
         if not self.control.members()[0].is_typed:
             return ""
-        return members_of(self.part._kind)[0].answer_format().replace('`"', "`").replace('"`', "`")
+        return members_of(self.part._kind)[0].plain_format()
 
     def nodes(self, more: str) -> list[Node]:
         """`more` is the label of the button that asks for a fresh question."""

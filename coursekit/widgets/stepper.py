@@ -1,22 +1,19 @@
 """Stepping through a run."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
-from coursekit import limits
-from coursekit.adversarial.calls import moment, step_ends
+from coursekit.adversarial.calls import moment
 from coursekit.adversarial.run import GameRun
-from coursekit.errors import InputError
 from coursekit.figures.api import draw, table
 from coursekit.figures.figure import Figure
 from coursekit.figures.narration import game_step, search_step
-from coursekit.figures.pictures.runs import drawable_steps, search_figure, search_tree
 from coursekit.figures.pictures.search_tables import default_layout
 from coursekit.figures.registry import state_scene
+from coursekit.figures.steps import has_trace, move_words, reach_of
 from coursekit.figures.table import Table
 from coursekit.search.run import Run
-from coursekit.search.snapshot import recorded_steps, snapshot
+from coursekit.search.snapshot import snapshot
 from coursekit.widgets.elements import Node, button, element, first, html, row, said
 from coursekit.widgets.panel import Panel
 from coursekit.wording import counted, number
@@ -29,10 +26,15 @@ class Stepper(Panel):
     """Frames are drawn when they are wanted, so a run of any size opens at once."""
 
     def __init__(self, run: Any) -> None:
-        frame, available, self._whole = _frames(run)
-        self._last = min(available, limits.STEPS_SHOWN)
-        self._whole = self._whole and self._last == available
-        self._frame, self._step = frame, 0
+        self._last, self._whole = reach_of(run)
+        frame = (
+            _game_frame
+            if isinstance(run, GameRun)
+            else _search_frame
+            if has_trace(run)
+            else _move_frame
+        )
+        self._frame, self._step = partial(frame, run), 0
         self._rendered = lru_cache(maxsize=64)(self._render)
         super().__init__()
 
@@ -87,23 +89,9 @@ class Stepper(Panel):
             self._tick = 900 if self._step < self._last else 0
 
 
-def _frames(run: Any) -> tuple[Callable[[int], Frame], int, bool]:
-    """How to draw a step, the last step that can be drawn, and whether that is the end of the run."""
-    if isinstance(run, GameRun):
-        return lambda step: _game_frame(run, step), len(step_ends(run)) - 1, run.fully_recorded
-    if isinstance(run, Run) and run.events:
-        as_tree = search_figure.dispatch(type(run.problem)) is search_tree
-        last = drawable_steps(run) if as_tree else recorded_steps(run)
-        return lambda step: _search_frame(run, step), last, last == run.expanded
-    if getattr(run, "found", False):
-        path, moves = run.path, ["", *run.moves]
-
-        def frame(step: int) -> Frame:
-            words = f"Move {step} is {moves[step]}." if step else "The start."
-            return [Figure(state_scene(run.problem, path[step]), str(path[step]))], words
-
-        return frame, len(path) - 1, True
-    raise InputError("step_through takes a run with steps, such as bfs(puzzle) or alphabeta(tree).")
+def _move_frame(run: Any, step: int) -> Frame:
+    state = run.path[step]
+    return [Figure(state_scene(run.problem, state), str(state))], move_words(run, step)
 
 
 def _game_frame(run: GameRun, step: int) -> Frame:

@@ -3,28 +3,24 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import cycle
 from typing import TYPE_CHECKING, Any
 
 from coursekit.errors import InputError
-from coursekit.figures.palette import PALETTE
-from coursekit.figures.plot import Plot
+from coursekit.figures.plot import Plot, bars, plain_numbers
 from coursekit.figures.registry import plot_of, table_of
 from coursekit.figures.table import Table
+from coursekit.figures.themes import Colour, Palette
 from coursekit.search.comparison import Comparison, Result
 from coursekit.wording import joined, number
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+    from matplotlib.axes import Axes
 
 # Markers differ as well as colours, for greyscale print.
-_SERIES = list(zip("osD^vPX", cycle([PALETTE[c] for c in ("path", "alert", "open", "ink")])))
-
-
-def _literal(text: object) -> str:
-    """Text that matplotlib neither sets as mathematics nor hides from a legend."""
-    return ("\u200b" * str(text).startswith("_")) + str(text).replace("$", r"\$")
+_MARKERS = "osD^vPX"
+_COLOURS: list[Colour] = ["path", "alert", "open", "ink"]
 
 
 @table_of.register(Comparison)
@@ -56,47 +52,34 @@ def comparison_plot(comparison: Comparison, *, tradeoff: bool = False) -> Plot:
         for name, results in comparison.results.items()
     }
 
-    def paint(figure: Figure) -> None:
+    def paint(panels: Sequence[Axes], palette: Palette) -> None:
+        length, work = "length of solution", "nodes generated"
         if tradeoff:
-            panels = [
-                figure.add_subplot(
-                    xlabel="nodes generated", ylabel="length of solution", xscale="log"
-                )
-            ]
+            panels[0].set(xlabel=work, ylabel=length, xscale="log")
         else:
-            panels = [
-                figure.add_subplot(
-                    1, 2, place, xlabel="length of solution", ylabel=label, yscale="log"
-                )
-                for place, label in [(1, "nodes generated"), (2, "most nodes stored")]
-            ]
-        for (name, points), (marker, colour) in zip(solved.items(), cycle(_SERIES)):
-            style: dict[str, Any] = {
-                "marker": marker,
-                "color": colour,
-                "markersize": 6,
-                "linewidth": 1,
-            }
-            lengths, generated = (
-                [best for best, _ in points],
-                [result.generated for _, result in points],
-            )
+            for panel, label in zip(panels, [work, "most nodes stored"], strict=True):
+                panel.set(xlabel=length, ylabel=label, yscale="log")
+        lines = []
+        for points, marker, colour in zip(solved.values(), cycle(_MARKERS), cycle(_COLOURS)):
+            style: dict[str, Any] = {"marker": marker, "color": palette[colour]}
+            lengths, results = [best for best, _ in points], [result for _, result in points]
+            generated = [result.generated for result in results]
             if tradeoff:
-                costs: list[Any] = [result.cost for _, result in points]
-                panels[0].plot(generated, costs, label=_literal(name), linestyle="none", **style)
+                costs: list[Any] = [result.cost for result in results]
+                lines += panels[0].plot(generated, costs, linestyle="none", **style)
             else:
-                panels[0].plot(lengths, generated, label=_literal(name), **style)
-                panels[1].plot(
-                    lengths, [result.stored for _, result in points], fillstyle="none", **style
-                )
+                lines += panels[0].plot(lengths, generated, **style)
+                panels[1].plot(lengths, [r.stored for r in results], fillstyle="none", **style)
         for panel in panels:
-            panel.locator_params(axis="y" if tradeoff else "x", integer=True)
-        figure.legend(loc="outside right center", frameon=False, fontsize=9)
+            plain_numbers(panel.xaxis)
+            plain_numbers(panel.yaxis)
+        # A legend leaves out a name that starts with an underscore.
+        names = ["\u200b" * str(name).startswith("_") + str(name) for name in solved]
+        panels[-1].legend(lines, names, loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
 
     what = "length against work" if tradeoff else "work and memory by length"
-    return Plot(
-        paint, f"Chart of {what}\n{comparison_table(comparison)}", (640 if tradeoff else 860, 320)
-    )
+    text = f"Chart of {what}\n{comparison_table(comparison)}"
+    return Plot(paint, text, (640 if tradeoff else 860, 320), 1 if tradeoff else 2)
 
 
 @plot_of.register(Mapping)
@@ -108,12 +91,8 @@ def size_plot(counts: Mapping[Any, int], *, label: str = "count") -> Plot:
         raise InputError("Give a dict of names and counts, each 1 or more.")
     powers = {str(name): math.log10(count) for name, count in counts.items()}
 
-    def paint(figure: Figure) -> None:
-        axes = figure.add_subplot(xlabel=f"log₁₀ of the {_literal(label)}")
-        bars = axes.barh(list(map(_literal, powers)), list(powers.values()), color=PALETTE["path"])
-        axes.bar_label(bars, fmt="%.1f", padding=3, fontsize=9)
-        axes.margins(x=0.08)
-        axes.invert_yaxis()
+    def paint(panels: Sequence[Axes], palette: Palette) -> None:
+        bars(panels[0], palette, powers, f"log₁₀ of the {label}", "%.1f")
 
     text = f"Bar chart of log10 of the {label}: {joined(f'{n} {p:.1f}' for n, p in powers.items())}"
     return Plot(paint, text, (680, 70 + 26 * len(powers)))

@@ -5,7 +5,7 @@ from coursekit.errors import LimitError
 from coursekit.figures.figure import Figure
 from coursekit.figures.geometry import Box
 from coursekit.figures.registry import figure_of, state_scene
-from coursekit.figures.scene import Line, Rect, Scene, Style, Text
+from coursekit.figures.scene import Line, Rect, Scene, Style, Text, paragraph
 from coursekit.puzzles.die import BLOCKED, FIRST_ORIENTATION, Die, DieMaze, DieState
 
 _MOST_SQUARES_IN_A_NODE = 36
@@ -37,6 +37,7 @@ def maze_grid(maze: DieMaze, side: float, here: tuple[int, int] | None = None) -
                     Style("faint", "wall" if label == BLOCKED else "path" if occupied else "paper"),
                 )
             )
+            scene.mark(("cell", (row, column)), box)
             if label > 0:
                 size = max(10, side * 0.48)
                 scene.add(Text(box.centre, str(label), size, "paper" if occupied else "ink"))
@@ -63,5 +64,5 @@ def draw_die_maze(maze: DieMaze) -> Figure:
     scene.add(Text((19, box.bottom + 11), "start", 11, "path", bold=True))
     scene.add(Text((box.right - 19, box.top - 11), "finish", 11, "path", bold=True))
     key = die_scene(FIRST_ORIENTATION[maze.hand])
-    key.caption(f"{maze.hand}-handed\nN is up the page", least=110)
+    key.below(paragraph(f"{maze.hand}-handed\nN is up the page", 110), gap=10)
     return Figure(scene.beside(key, gap=14), f"Die maze {maze}, for a {maze.hand}-handed die")

@@ -8,7 +8,7 @@ from coursekit.adversarial.events import Cutoff, Entered, Left
 from coursekit.adversarial.run import GameRun
 from coursekit.errors import InputError
 from coursekit.figures.registry import table_of
-from coursekit.figures.table import BLANK, Cell, Table
+from coursekit.figures.table import Cell, Table
 from coursekit.wording import joined, listed, number, quoted
 
 Rows = list[list[Any]]
@@ -26,11 +26,10 @@ def game_table(run: GameRun, *, layout: str | None = None, blank: bool = False) 
     header, rows = layouts[layout](run)
     whole = len(rows) <= limits.NODES_DRAWN and (run.fully_recorded or layout == "cutoffs")
     rows = rows[: limits.NODES_DRAWN]
-    if blank:
-        rows = [[row[0], *[BLANK] * (len(row) - 1)] for row in rows]
     left = [column for column, name in enumerate(header) if name not in ("value", "α", "β")]
     note = f"The first {len(rows)} rows of a longer run." * (not whole)
-    return Table(run.algorithm if blank else repr(run), header, rows, left=left, note=note)
+    table = Table(repr(run), header, rows, left=left, note=note)
+    return table._blanked(run.algorithm, lambda _, column: column == 0) if blank else table
 
 
 def _trace(run: GameRun) -> tuple[list[str], Rows]:

@@ -1,6 +1,7 @@
 """Any game as a tree: blank, as a search left it or at one of its steps, or as a proof."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from coursekit import limits
@@ -22,6 +23,7 @@ from coursekit.wording import counted, joined, listed, number
 
 _MOST_PICTURES = 60
 _MOST_REASONS = 8
+_MOST_STEPS_MEASURED = 200
 
 
 class _Unfolded:
@@ -56,7 +58,7 @@ class _Unfolded:
     def _blank(self, node: Any, move: str) -> TreeNode:
         view, game = self._view, self._view.game
         state = view.state(node)
-        drawn = TreeNode(view.max_to_move(node), is_leaf=not view.moves(node))
+        drawn = TreeNode(view.max_to_move(node), not view.moves(node), state)
         if isinstance(game, GameTree):
             needed = (
                 game.is_named(state) or not drawn.is_leaf if self._names is None else self._names
@@ -72,11 +74,15 @@ class _Unfolded:
     def items(self) -> Iterator[tuple[Place, Any, TreeNode]]:
         return ((place, node, self.drawn[place]) for place, node in self.nodes.items())
 
-    def figure(self, lines: list[str], across: bool | None) -> Figure:
-        """The picture, with lines of explanation under it."""
+    def figure(self, lines: list[str], across: bool | None, blank: bool = False) -> Figure:
+        """The picture, with lines of explanation under it. A blank one only keeps their room."""
         lines = [line for line in [*lines, self.note] if line]
         scene = tree_scene(self.drawn[()], players(self._view.game), across=across)
-        return Figure(_explained(scene, lines), "\n".join([self._text(()), *lines]))
+        drawn = len(scene.shapes)
+        _explained(scene, lines)
+        if blank:
+            return Figure(scene.hide_from(drawn), self._text(()))
+        return Figure(scene, "\n".join([self._text(()), *lines]))
 
     def _text(self, place: Place) -> str:
         node = self.drawn[place]
@@ -91,7 +97,8 @@ class _Unfolded:
 def _explained(scene: Scene, lines: list[str]) -> Scene:
     if len(lines) > 2:
         rows = [
-            Text((0, 17 * row), line, 12, "muted", anchor="start") for row, line in enumerate(lines)
+            Text((0, 17 * row), line, 12, "muted", anchor="start", is_caption=True)
+            for row, line in enumerate(lines)
         ]
         if Scene(list(rows)).box.width < max(scene.box.width, 700):
             return scene.below(Scene(list(rows)), gap=14)
@@ -129,6 +136,7 @@ def draw_game_run(
     explain: bool = True,
     names: bool | None = True,
     across: bool | None = None,
+    blank: bool = False,
 ) -> Figure:
     """What the search has learnt: at its end, at a `step`, or at its nth `cutoff`.
 
@@ -142,11 +150,10 @@ def draw_game_run(
     tree = _Unfolded(run._view, depth, names)
     now = moment(run, step, depth=tree.depth)
     bounds = [f"α {number(score)}" for score in set(run.leaves[:500])] + ["α −∞"]
+    rooms = _rooms(run, tuple(tree.nodes.items()), tree.depth, step is None)
     for place, node, drawn in tree.items():
         _dress(drawn, place, node, now)
-        if step is not None:
-            final = show_range(run.spoken(node, run._knowledge(node)))
-            drawn.value_room = max(drawn.value_room + 11 * (not drawn.is_leaf), value_width(final))
+        drawn.value_room = max(drawn.value_room, rooms[place])
         if windows and not drawn.is_leaf:
             drawn.note_room = max(map(note_width, bounds))
             if place in now.windows and (step is None or place in now.stack or place == now.place):
@@ -155,15 +162,46 @@ def draw_game_run(
                 ]
     if now.finished:
         _mark_best_line(tree, run)
+    if isinstance(now.event, Cutoff):
+        _mark_reasons(tree, now.event, now)
+    for _, node, drawn in tree.items() if blank else ():
+        drawn.value = _leaf_score(run, node) if drawn.is_leaf else ""
+        drawn.edge, drawn.faded, drawn.current, drawn.notes = "plain", False, False, []
     if step is None:
         reasons = [cutoff_reason(run, cut) for cut in run.cutoffs[:_MOST_REASONS]]
         if len(run.cutoffs) > _MOST_REASONS or not (names and isinstance(run.game, GameTree)):
             reasons = []
         voice = ["Each value is for the player to move there."] * (run.algorithm == "negamax")
-        return tree.figure([f"{run!r}.", *voice, *reasons] * explain, across)
-    if isinstance(now.event, Cutoff):
-        _mark_reasons(tree, now.event, now)
-    return tree.figure([game_step(run, now)] * explain, across)
+        return tree.figure([f"{run!r}.", *voice, *reasons] * explain, across, blank)
+    return tree.figure([game_step(run, now)] * explain, across, blank)
+
+
+def _leaf_score(run: GameRun, node: Any) -> str:
+    return show_range(run.spoken(node, (run._view.score(node),) * 2))
+
+
+@lru_cache(maxsize=4)
+def _rooms(
+    run: GameRun, nodes: tuple[tuple[Place, Any], ...], depth: int, at_end: bool
+) -> dict[Place, float]:
+    """The width to keep for each node's value, so that no step moves it and no blank betrays it."""
+    last = min(len(step_ends(run)) - 1, _MOST_STEPS_MEASURED)
+    steps = [None] if at_end else [None, *range(last + 1 if isinstance(run.game, GameTree) else 0)]
+    rooms = dict.fromkeys(dict(nodes), value_width("?"))
+    if not (
+        at_end or isinstance(run.game, GameTree)
+    ):  # too costly to measure, so allow for any range
+        score = max(map(number, run.leaves[:500]), key=value_width)
+        rooms = dict.fromkeys(rooms, value_width(f"{score}..0"))
+    for now in (moment(run, step, depth=depth) for step in steps):
+        for place, node in nodes:
+            if now.visited(place):
+                rooms[place] = max(rooms[place], value_width(show_range(now.known(node))))
+    leaves = {
+        place: value_width(_leaf_score(run, n)) for place, n in nodes if not run._view.moves(n)
+    }
+    widest = max((room for place, room in rooms.items() if place not in leaves), default=0)
+    return {place: leaves.get(place, widest if at_end else room) for place, room in rooms.items()}
 
 
 def _dress(drawn: TreeNode, place: Place, node: Any, now: Moment) -> None:
@@ -213,7 +251,7 @@ def draw_proof(proof: ProofTree, *, across: bool | None = None) -> Figure:
     depth = max(d for d in range(len(levels)) if sum(levels[: d + 1]) <= limits.NODES_DRAWN)
 
     def drawn(branch: Branch, left: int) -> TreeNode:
-        node = TreeNode(game.max_to_move(branch.state), is_leaf=not branch.children)
+        node = TreeNode(game.max_to_move(branch.state), not branch.children, branch.state)
         node.value = "" if branch.value is None else number(branch.value)
         if isinstance(game, GameTree):
             node.name = branch.state

@@ -10,7 +10,7 @@ from coursekit.figures.scene import Circle, Line, Rect, Scene, Style, Text
 from coursekit.games.go import COLUMNS, Go, GoState
 from coursekit.wording import joined, listed, number
 
-_STONES = {"X": Style("ink", "ink"), "O": Style("ink", "paper")}
+_STONES = {"X": Style("ink", "black"), "O": Style("black", "white")}
 _CAPTURED = Style("alert", "tile", width=1.6, dashed=True)
 _SIDE = 32
 
@@ -27,6 +27,10 @@ def _board(game: Go, stones: Mapping[int, str], side: float) -> Scene:
     rule = Style("muted", width=0.9)
     scene.add(*(Line([(0, row * side), (right, row * side)], rule) for row in range(game.height)))
     scene.add(*(Line([(col * side, 0), (col * side, bottom)], rule) for col in range(game.width)))
+    for point in range(game.height * game.width):
+        scene.mark(
+            ("cell", game.name(point)), Box.at(_centre(game, point, side), side * 1.2, side * 1.2)
+        )
     return scene.add(
         *(Circle(_centre(game, p, side), side * 0.46, _STONES[c]) for p, c in stones.items())
     )
@@ -43,7 +47,12 @@ def _go_node(game: Go, state: GoState) -> Scene:
 
 @figure_of.register(Go)
 def draw_go(
-    game: Go, *, territory: bool = False, captures: bool = True, depth: int | None = None
+    game: Go,
+    *,
+    territory: bool = False,
+    captures: bool = True,
+    blank: bool = False,
+    depth: int | None = None,
 ) -> Figure:
     """The board, with played moves numbered. `captures=False` leaves captured stones standing."""
     if depth is not None:
@@ -62,11 +71,11 @@ def draw_go(
             lost = (turns.get(stone) or game.name(stone) for stone in sorted(removed))
             notes.append(f"{turn} captures {listed(lost)}.")
     scene = _board(game, stones, _SIDE)
-    owners = game.territory() if territory else {}
+    owners = game.territory() if territory and not blank else {}
     for point, turn in turns.items():
         centre, stone = _centre(game, point, _SIDE), stones.get(point)
         if stone:
-            scene.add(Text(centre, str(turn), 13, "paper" if stone == "X" else "ink", bold=True))
+            scene.add(Text(centre, str(turn), 13, "white" if stone == "X" else "black", bold=True))
         elif point not in owners:
             scene.add(Circle(centre, _SIDE * 0.42, _CAPTURED), Text(centre, str(turn), 12, "alert"))
     scene.add(
@@ -89,7 +98,10 @@ def draw_go(
             f"White: {tally.white_stones} stones + {tally.white_territory} territory{komi}"
         )
     if notes:
-        scene.caption("\n".join(notes), least=300 if game.komi else 240)
+        scene.caption("\n".join(notes), least=300 if game.komi else 240, hidden=blank)
     moves = joined("pass" if move.point is None else game.name(move.point) for move in game.record)
-    heading = f"Go board {game.board}" * captures + f" Moves: {moves}." * bool(moves)
-    return Figure(scene, " ".join([heading.strip() or f"Go board {game.board}", *notes]))
+    heading = (
+        f"Go board {game.board if captures else f'{game.height}×{game.width}.'}"
+        + f" Moves: {moves}." * bool(moves)
+    )
+    return Figure(scene, " ".join([heading, *notes * (not blank)]))

@@ -69,6 +69,7 @@ def draw_graph(
         if node in path:
             scene.add(Rect(layout.boxes[node], ON_PATH, 7))
         scene.place(picture, layout.boxes[node].centre)
+        scene.mark(("node", node), layout.boxes[node].padded(-HALO))
     layout.level_names(scene)
     if len(drawn) < len(edges):
         note += f" Not drawn: {counted(len(edges) - len(drawn), 'edge')} that loop or skip a level."
@@ -128,6 +129,7 @@ def strip(owner: object, path: Sequence[Any], moves: Sequence[Any]) -> Figure:
     for index, picture in enumerate(pictures):
         frame = Scene()
         frame.place(picture, (length + 5 + picture.box.width / 2, 0))
+        frame.mark(("node", shown[index]), frame.box)
         frame.reserve(Box(0, -20, 1, 20))
         if index:
             frame.arrow([(0, 0), (length, 0)])

@@ -32,6 +32,7 @@ def jars_scene(
         scene.add(
             Line([(left, brim), (left, 0), (right, 0), (right, brim)], Style("ink", width=1.4))
         )
+        scene.mark(("node", jars.names[place]), Box(left, brim, right, 0))
         scene.add(Text((place * pitch, 10), label, 11, "path" if wanted else "ink", bold=wanted))
     scene.reserve(Box(-pitch / 2, 0, pitch * (len(contents) - 0.5), 1))
     return scene

@@ -41,12 +41,14 @@ def draw_maze(maze: Maze, *, graph: bool = False) -> Figure:
         edges = [(a, b) for a in nodes for _, b, _ in maze.successors(a) if a < b]
         scene.add(*(Line([_centre(a), _centre(b)], EDGE) for a, b in edges))
         scene.add(*(Circle(_centre(node), 6, Style("muted", "paper")) for node in nodes))
+        for node in nodes:
+            scene.mark(("node", node), Box.at(_centre(node), 12, 12))
         text += f" as a graph of {counted(len(nodes), 'node')} and {counted(len(edges), 'edge')}"
     return Figure(_with_ends(scene, maze), text)
 
 
 @search_figure.register(Maze)
-def _maze_search(maze: Maze, run: Run[Square, Any], step: int | None) -> Figure:
+def _maze_search(maze: Maze, run: Run[Square, Any], step: int | None, blank: bool) -> Figure:
     order, path, heading = run.order, run.path, repr(run)
     done = set(order)
     frontier = [square for square in run.came_from if square not in done]
@@ -54,6 +56,8 @@ def _maze_search(maze: Maze, run: Run[Square, Any], step: int | None) -> Figure:
         now = snapshot(run, step)
         order, frontier, heading = now.order, now.frontier, describe(run, now)
         path = path if now.finished else []
+    if blank:
+        order, frontier, path = [], [], []
     scene = _walls(maze)
     scene.add(*(Rect(_box(square).padded(-3), IN_FRONTIER, 4) for square in frontier))
     scene.add(*(Rect(_box(square).padded(-3), Style(fill="wash"), 4) for square in order))
@@ -64,7 +68,7 @@ def _maze_search(maze: Maze, run: Run[Square, Any], step: int | None) -> Figure:
     turns = {square: turn for turn, square in enumerate(order, 1)}
     for square in turns | ends:
         x, y = _centre(square)
-        shift = 5.5 * (square in turns and square in ends)
+        shift = 5.5 * (square in done and square in ends)
         if square in turns:
             size = 8 if turns[square] > 999 else 10 if shift else 12
             scene.add(Text((x, y + shift), str(turns[square]), size))
@@ -75,7 +79,10 @@ def _maze_search(maze: Maze, run: Run[Square, Any], step: int | None) -> Figure:
         (Rect(Box(0, 0, 14, 14), IN_FRONTIER, 3), "frontier"),
     ]
     keys += [(Rect(Box(0, 0, 14, 14), _PATH_SQUARE, 3), "path")] * run.found
+    drawn = len(scene.shapes)
     scene.below(legend(keys)).caption(heading, least=340)
+    if blank:
+        return Figure(scene.hide_from(drawn), f"Maze {maze}, for {run.algorithm}")
     lines = [f"Maze {maze}", heading, f"expanded: {joined(order[: limits.NODES_DRAWN], ' ')}"]
     lines += [f"moves: {''.join(run.moves)}"] * bool(path)
     return Figure(scene, "\n".join(lines))
@@ -120,4 +127,5 @@ def _walls(maze: Maze, visible: bool = True) -> Scene:
         for column in range(maze.width):
             if maze.is_open((row, column)):
                 scene.add(Rect(_box((row, column)), Style("wash", "paper", width=1)))
+                scene.mark(("cell", (row, column)), _box((row, column)))
     return scene.add(Rect(whole, Style("wall")))

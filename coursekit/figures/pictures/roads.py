@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from coursekit.figures.figure import Figure
+from coursekit.figures.fonts import text_width
 from coursekit.figures.network import NOTE_SIZE, Network
 from coursekit.figures.pictures.graphs import ON_PATH
 from coursekit.figures.pictures.runs import (
@@ -25,7 +26,7 @@ from coursekit.search.snapshot import snapshot
 from coursekit.wording import joined, number
 
 _DONE = Style("ink", "wall")
-_BEST_ROAD = Style("ink", width=2)
+_BEST_ROAD = Style("ink", width=1.6)
 
 
 @figure_of.register(RoadMap)
@@ -58,7 +59,7 @@ def _route_path(route: Route, run: Run[Any, Any]) -> Figure:
 
 
 @search_figure.register(Route)
-def _route_search(route: Route, run: Run[Any, Any], step: int | None) -> Figure:
+def _route_search(route: Route, run: Run[Any, Any], step: int | None, blank: bool) -> Figure:
     def costs(event: Discovered | Updated) -> str:
         g, h, f = map(number, (event.cost, event.estimate, event.cost + event.estimate))
         return f"{g}+{h}={f}" if run.heuristic else g
@@ -69,7 +70,9 @@ def _route_search(route: Route, run: Run[Any, Any], step: int | None) -> Figure:
     widest = dict(unseen)
     for event in run.events:
         if isinstance(event, Discovered | Updated):
-            widest[event.state] = max(widest[event.state], costs(event), key=len)
+            widest[event.state] = max(
+                widest[event.state], costs(event), key=lambda text: text_width(text, 1)
+            )
     network = _network(roads, {n: [*notes[n], Text((0, 0), widest[n])] for n in roads.nodes})
     now = snapshot(run, step)
     path = run.path if now.finished else []
@@ -89,7 +92,16 @@ def _route_search(route: Route, run: Run[Any, Any], step: int | None) -> Figure:
         used = any(v in now.reached and now.reached[v].parent == u for u, v in both)
         chosen = any(arc in pairwise(path) for arc in both)
         edge_styles[start, end] = PATH_EDGE if chosen else _BEST_ROAD if used else FAINT_EDGE
+    if blank:
+        node_styles, edge_styles, notes = (
+            dict.fromkeys([route.start, route.target], ON_PATH),
+            {},
+            _names(roads),
+        )
+        for node, estimate in unseen.items():
+            notes[node].append(Text((0, 0), estimate, NOTE_SIZE, "open"))
     scene = network.scene(node_styles, edge_styles, notes)
+    drawn = len(scene.shapes)
     keys: list[tuple[Shape, str]] = [
         (Circle((0, 0), 7, _DONE), "done"),
         *[(Circle((0, 0), 7, EXPANDING), "just taken")] * (step is not None),
@@ -98,7 +110,9 @@ def _route_search(route: Route, run: Run[Any, Any], step: int | None) -> Figure:
         (Text((0, 0), "g+h=f" if run.heuristic else "g", NOTE_SIZE, "path"), "costs"),
     ]
     heading = describe(run, now)
-    scene.below(legend(keys, scene.box.width), gap=14).caption(heading, least=380)
+    scene.below(legend(keys, max(scene.box.width, 470)), gap=14).caption(heading, least=380)
+    if blank:
+        return Figure(scene.hide_from(drawn), draw_route(route).text)
     known = joined(f"{node} {costs(event)}" for node, event in now.reached.items())
     return Figure(scene, f"{heading}\n{describe_states(now, path)}\ncosts: {known}")
 

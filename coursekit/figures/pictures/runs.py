@@ -9,7 +9,7 @@ from coursekit.errors import InputError, LimitError
 from coursekit.figures.figure import Figure
 from coursekit.figures.geometry import Box
 from coursekit.figures.levels import Edge
-from coursekit.figures.pictures.graphs import ON_PATH, layout_for, strip
+from coursekit.figures.pictures.graphs import HALO, ON_PATH, layout_for, strip
 from coursekit.figures.registry import figure_of, state_scene
 from coursekit.figures.scene import EDGE, PATH_EDGE, Rect, Scene, Shape, Style, Text, legend
 from coursekit.search.events import Discovered, Expanded, Updated
@@ -24,21 +24,25 @@ _SMALL_RUN = 40  # discovered states; past this the path alone makes the better 
 
 
 @figure_of.register(Run)
-def draw_run(run: Run[Any, Any], *, view: str | None = None, step: int | None = None) -> Figure:
+def draw_run(
+    run: Run[Any, Any], *, view: str | None = None, step: int | None = None, blank: bool = False
+) -> Figure:
     """`view` is "search" (the work done), "path" (the solution) or "tree" (the search tree)."""
     if view not in (None, "search", "path", "tree"):
         raise InputError(f'view is {quoted(view)}, but must be "search", "path" or "tree".')
     if not run.events:  # a tuned solver keeps no trace
         view = "path"
     if view == "tree":
-        return search_tree(run.problem, run, step)
+        return search_tree(run.problem, run, step, blank)
     plain = search_figure.dispatch(type(run.problem)) is search_tree
     own_path = path_figure.dispatch(type(run.problem)) is not path_figure.dispatch(object)
     prefers_path = own_path or run.discovered > _SMALL_RUN or not run.fully_recorded
-    if view is None and step is None and plain and run.found and prefers_path:
+    if view is None and step is None and plain and run.found and prefers_path and not blank:
         view = "path"
     if view != "path":
-        return search_figure(run.problem, run, step)
+        return search_figure(run.problem, run, step, blank)
+    if blank or step is not None:
+        raise InputError('blank= and step= are for the search, not for view="path".')
     if not run.found:
         raise InputError("This run reached no goal, so it has no path to draw.")
     return path_figure(run.problem, run)
@@ -50,7 +54,7 @@ def path_figure(problem: Any, run: Run[Any, Any]) -> Figure:
     return strip(problem, run.path, run.moves)
 
 
-def search_tree(problem: Any, run: Run[Any, Any], step: int | None) -> Figure:
+def search_tree(problem: Any, run: Run[Any, Any], step: int | None, blank: bool) -> Figure:
     """The states discovered by a step, each below the parent that first found it."""
     if run.bounds:
         run, step = one_pass(run, step)
@@ -66,9 +70,9 @@ def search_tree(problem: Any, run: Run[Any, Any], step: int | None) -> Figure:
     starts = starts_of(run.problem)
     links = [link for link in links if link.state not in starts]
     parents = {e.state: e.parent for e in links if isinstance(e, Discovered)}
-    pictures = {state: _node(problem, run, state, now, last) for state in last.reached}
+    pictures = {state: _node(problem, run, state, now, last, blank) for state in last.reached}
     layout = layout_for(pictures, parents, None, (link.move for link in links))
-    path = run.path if now.finished else []
+    path = run.path if now.finished and not blank else []
     edges, hidden = [], []
     for link in links:
         style = PATH_EDGE if (link.parent, link.state) in pairwise(path) else EDGE
@@ -80,8 +84,9 @@ def search_tree(problem: Any, run: Run[Any, Any], step: int | None) -> Figure:
     scene = layout.edges(edges, hidden)
     for state, box in layout.boxes.items():
         scene.reserve(box)
+        scene.mark(("node", state), box.padded(-HALO + 1))
         if state in now.reached:
-            if halo := _halo(state, now, path):
+            if not blank and (halo := _halo(state, now, path)):
                 scene.add(Rect(box, halo, 7))
             scene.place(pictures[state], box.centre)
     keys: list[tuple[Shape, str]] = [
@@ -92,9 +97,13 @@ def search_tree(problem: Any, run: Run[Any, Any], step: int | None) -> Figure:
         ),
     ]
     keys += [(Rect(Box(0, 0, 16, 12), ON_PATH, 3), "the path")] * run.found
-    scene.below(legend(keys, scene.box.width), gap=16)
-    heading = describe(run, now)
-    return Figure(scene.caption(heading), f"{heading}\n{describe_states(now, path)}")
+    drawn, heading = len(scene.shapes), describe(run, now)
+    scene.below(legend(keys, scene.box.width), gap=16).caption(heading)
+    if blank:
+        return Figure(
+            scene.hide_from(drawn), f"Search tree for {run.algorithm}: {listed(now.reached)}"
+        )
+    return Figure(scene, f"{heading}\n{describe_states(now, path)}")
 
 
 search_figure = singledispatch(search_tree)
@@ -133,23 +142,25 @@ def _halo(state: Any, now: Snapshot, path: list[Any]) -> Style | None:
     return EXPANDING if not now.finished and state == now.order[-1] else None
 
 
-def _node(problem: Any, run: Run[Any, Any], state: Any, now: Snapshot, last: Snapshot) -> Scene:
+def _node(
+    problem: Any, run: Run[Any, Any], state: Any, now: Snapshot, last: Snapshot, blank: bool
+) -> Scene:
     """The state's picture over its turn and its costs. Its size is the same at every step."""
 
-    def lines(moment: Snapshot) -> list[str]:
+    def notes(moment: Snapshot, event: Discovered | Updated | None) -> Scene:
         turns = [str(turn) for turn, done in enumerate(moment.order, 1) if done == state]
-        found = ["#" + ",".join(turns) if turns else ""]
-        if event := moment.reached.get(state):
-            if run.heuristic:
-                g, h, f = map(number, (event.cost, event.estimate, moment.priority(state)))
-                found.append(f"{g}+{h}={f}")
-            elif run.algorithm == "Dijkstra":
-                found.append(f"cost {number(event.cost)}")
-        return found
+        lines = ["#" + ",".join(turns) if turns else ""]
+        if event and run.heuristic:
+            g, h, f = map(number, (event.cost, event.estimate, event.cost + event.estimate))
+            lines.append(f"{g}+{h}={f}")
+        elif event and run.algorithm == "Dijkstra":
+            lines.append(f"cost {number(event.cost)}")
+        return Scene([Text((0, 12 * row), text, 10, "muted") for row, text in enumerate(lines)])
 
-    def notes(texts: list[str]) -> Scene:
-        return Scene([Text((0, 12 * row), text, 10, "muted") for row, text in enumerate(texts)])
-
-    under = notes(lines(now))
-    under.reserve(notes(lines(last)).box.padded(1))
+    under = notes(now, now.reached.get(state))
+    if blank:
+        under.hide_from(0)
+    for event in run.events:
+        if isinstance(event, Discovered | Updated) and event.state == state:
+            under.reserve(notes(last, event).box.padded(1))
     return state_scene(problem, state).below(under, gap=2)

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
 from coursekit import limits
 from coursekit.errors import InputError, LimitError
-from coursekit.figures.palette import PALETTE
-from coursekit.figures.plot import Plot
+from coursekit.figures.plot import Plot, plain_numbers
 from coursekit.figures.registry import plot_of, table_of
-from coursekit.figures.table import BLANK, Cell, Table
+from coursekit.figures.table import Cell, Table
+from coursekit.figures.themes import Palette
 from coursekit.puzzles.roads.roadmap import Route
 from coursekit.search.events import Discovered, Expanded, Skipped, Updated
 from coursekit.search.problem import starts_of
@@ -21,7 +21,7 @@ from coursekit.search.snapshot import Snapshot, recorded_steps, snapshot
 from coursekit.wording import joined, listed, number, quoted
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+    from matplotlib.axes import Axes
 
 _MOST_STEPS = 60
 _MOST_COLUMNS = 40
@@ -33,24 +33,34 @@ def run_table(
 ) -> Table:
     """`layout` is "levels", "bounds", "steps", "erd" or "neighbours". `blank` leaves the results out."""
     layout = layout or default_layout(run, step)
+    table = _answered(run, layout, step)
+    if not blank:
+        return table
+    if layout != "erd":
+        return table._blanked(run.algorithm, lambda _, column: column == 0 and layout != "bounds")
+    first_given = bool(run.heuristic)
+    table = table._blanked(table.title, lambda row, column: column < 2 or row < first_given)
+    for row in table.rows:
+        row[0] = Cell(row[0].text.partition(":")[0])  # the step's number, but not its node
+    return table
+
+
+def _answered(run: Run[Any, Any], layout: str, step: int | None) -> Table:
     if layout == "levels":
-        return _level_table(run, blank)
+        return _level_table(run)
     if layout == "bounds":
-        passes = [
-            [number(bound), f"{count:,}"]
-            for bound, count in zip(run.bounds, run.passes, strict=True)
-        ]
-        rows = [_hidden(row, blank, []) for row in passes[: limits.NODES_DRAWN]]
-        return Table(run.algorithm if blank else repr(run), ["bound", "expanded"], rows, left=())
+        passes = zip(run.bounds[: limits.NODES_DRAWN], run.passes, strict=False)
+        rows = [[number(bound), f"{count:,}"] for bound, count in passes]
+        return Table(repr(run), ["bound", "expanded"], rows, left=())
     layouts = {"steps": _step_table, "erd": _erd_table, "neighbours": _neighbour_table}
     if layout not in layouts:
         names = listed(map(quoted, ["levels", "bounds", *layouts]), "or")
         raise InputError(f"layout is {quoted(layout)}, but must be {names}.")
     if step is None:
-        return layouts[layout](run, range(1, min(recorded_steps(run), _MOST_STEPS) + 1), blank)
+        return layouts[layout](run, range(1, min(recorded_steps(run), _MOST_STEPS) + 1))
     if not snapshot(run, step).order:
         raise InputError(f"step is 0, but this run's table has steps 1 to {run.expanded}.")
-    return layouts[layout](run, [step], blank)
+    return layouts[layout](run, [step])
 
 
 def default_layout(run: Run[Any, Any], step: int | None) -> str:
@@ -66,11 +76,12 @@ def default_layout(run: Run[Any, Any], step: int | None) -> str:
 def level_plot(run: Run[Any, Any], *, log: bool = False) -> Plot:
     """The number of states discovered on each level."""
 
-    def paint(figure: Figure) -> None:
-        axes = figure.add_subplot(xlabel="level: moves from the start", ylabel="states discovered")
-        axes.bar(range(len(run.levels)), run.levels, color=PALETTE["path"], log=log)
+    def paint(panels: Sequence[Axes], palette: Palette) -> None:
+        (axes,) = panels
+        axes.set(xlabel="level: moves from the start", ylabel="states discovered")
+        axes.bar(range(len(run.levels)), run.levels, color=palette["path"], log=log)
         axes.locator_params(axis="x", integer=True)
-        axes.yaxis.set_major_formatter("{x:,.0f}")
+        plain_numbers(axes.yaxis)
 
     return Plot(paint, f"Bar chart of states on each level: {joined(run.levels)}")
 
@@ -88,22 +99,17 @@ def _cut_note(run: Run[Any, Any], steps: Sequence[int]) -> str:
     return f"The first {len(steps)} of {run.expanded:,} steps." * (1 < len(steps) < run.expanded)
 
 
-def _hidden(row: Sequence[object], blank: bool, kept: Collection[int]) -> list[object]:
-    return [cell if column in kept or not blank else BLANK for column, cell in enumerate(row)]
-
-
-def _level_table(run: Run[Any, Any], blank: bool) -> Table:
+def _level_table(run: Run[Any, Any]) -> Table:
     totals = list(zip(run.levels, accumulate(run.levels), strict=True))
     rows = [
-        _hidden([level, f"{new:,}", f"{total:,}"], blank, [0])
+        [level, f"{new:,}", f"{total:,}"]
         for level, (new, total) in enumerate(totals[: limits.NODES_DRAWN])
     ]
     note = f"The first {len(rows)} of {len(totals):,} levels." * (len(rows) < len(totals))
-    title = run.algorithm if blank else repr(run)
-    return Table(title, ["level", "discovered", "so far"], rows, left=(), note=note)
+    return Table(repr(run), ["level", "discovered", "so far"], rows, left=(), note=note)
 
 
-def _step_table(run: Run[Any, Any], steps: Sequence[int], blank: bool) -> Table:
+def _step_table(run: Run[Any, Any], steps: Sequence[int]) -> Table:
     costs = ["g", "h", "f"] if run.heuristic else ["cost"]
     rows: list[list[Any]] = []
     starts = starts_of(run.problem)
@@ -116,13 +122,12 @@ def _step_table(run: Run[Any, Any], steps: Sequence[int], blank: bool) -> Table:
                 rows[-1][-1].append(state)
             case Updated(state, reopened=reopened):
                 rows[-1][-1].append(f"{state} ({'reopened' if reopened else 'new parent'})")
-    shown = [_hidden([*rows[s - 1][:-1], joined(rows[s - 1][-1])], blank, [0]) for s in steps]
+    shown = [[*rows[s - 1][:-1], joined(rows[s - 1][-1])] for s in steps]
     header = ["step", "expanded", *costs, "joins the frontier"]
-    title = run.algorithm if blank else repr(run)
-    return Table(title, header, shown, left=(1, len(header) - 1), note=_cut_note(run, steps))
+    return Table(repr(run), header, shown, left=(1, len(header) - 1), note=_cut_note(run, steps))
 
 
-def _erd_table(run: Run[Any, Any], steps: Sequence[int], blank: bool) -> Table:
+def _erd_table(run: Run[Any, Any], steps: Sequence[int]) -> Table:
     route = run.problem
     if not isinstance(route, Route):
         raise InputError('The "erd" layout is for a road map. Use layout="steps".')
@@ -144,14 +149,14 @@ def _erd_table(run: Run[Any, Any], steps: Sequence[int], blank: bool) -> Table:
         ]
         done = (Cell("✓" * now.is_done(node), node == now.order[-1]) for node in nodes)
         block.append(["", "done", *done])
-        block[0][0] = f"step {step}" if blank else f"step {step}: {now.order[-1]}"
-        rows += [_hidden(row, blank, [0, 1]) for row in block]
+        block[0][0] = f"step {step}: {now.order[-1]}"
+        rows += block
     title = f"{run.algorithm} from {route.start} to {route.target}"
-    note = _cut_note(run, steps) + " Bold: changed since the step before." * (not blank)
+    note = _cut_note(run, steps) + " Bold: changed since the step before."
     return Table(title, ["", "", *nodes], rows, left=(0, 1), breaks=breaks, note=note.strip())
 
 
-def _neighbour_table(run: Run[Any, Any], steps: Sequence[int], blank: bool) -> Table:
+def _neighbour_table(run: Run[Any, Any], steps: Sequence[int]) -> Table:
     now = Snapshot()
     rows: list[list[object]] = []
     breaks = []
@@ -178,7 +183,6 @@ def _neighbour_table(run: Run[Any, Any], steps: Sequence[int], blank: bool) -> T
             case _:
                 continue
         figures = map(number, (cost, estimate, cost + estimate))
-        rows.append(_hidden([*row, *figures, outcome], blank, [0]))
+        rows.append([*row, *figures, outcome])
     header = ["step", "expanded", "neighbour", "cost", "heuristic", "priority", ""]
-    title = run.algorithm if blank else repr(run)
-    return Table(title, header, rows, left=(1, 2, 6), breaks=breaks, note=_cut_note(run, steps))
+    return Table(repr(run), header, rows, left=(1, 2, 6), breaks=breaks, note=_cut_note(run, steps))

@@ -48,11 +48,17 @@ def _board_node(game: TicTacToe, state: str) -> Scene:
 
 
 @figure_of.register(TicTacToe)
-def draw_tictactoe(game: TicTacToe, *, values: bool = False, depth: int | None = None) -> Figure:
+def draw_tictactoe(
+    game: TicTacToe, *, values: bool = False, depth: int | None = None, blank: bool = False
+) -> Figure:
     """The board; with `values`, what each move leads to; with `depth`, the tree below it."""
     if depth is not None:
         return draw_game(game, depth=depth)
-    notes = {move: OUTCOMES[value] for move, value in game.move_values().items()} if values else {}
+    notes = (
+        {move: OUTCOMES[value] for move, value in game.move_values().items()}
+        if values and not blank
+        else {}
+    )
     side = 38 if values else 28
     scene = grid_scene(game.start, side, notes)
     for index in range(3):

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any
 
 from coursekit.errors import InputError
@@ -9,7 +10,7 @@ from coursekit.figures.figure import Figure, arrange
 from coursekit.figures.geometry import Box, bowed
 from coursekit.figures.pictures.graphs import strip
 from coursekit.figures.registry import figure_of, state_scene, table_of
-from coursekit.figures.scene import Line, Rect, Scene, Style, Text
+from coursekit.figures.scene import Line, Rect, Scene, Shape, Style, Text
 from coursekit.figures.table import Table
 from coursekit.puzzles.tiles import heuristics
 from coursekit.puzzles.tiles.board import Board, BoardLike, goal_for
@@ -36,7 +37,7 @@ def board_scene(
     """Tiles in a dark tray, so that the blank is plain to see."""
     inset = side * 0.05
     tray = Box(0, 0, board.width * side, board.height * side).padded(inset)
-    scene = Scene([Rect(tray, Style(fill="wall"), side * 0.16)])
+    scene = Scene([Rect(tray, Style(fill="tray"), side * 0.16)])
     size = side * (0.36 if len(board) > 100 else 0.5 if len(board) > 10 or side > 30 else 0.62)
     for square, tile in enumerate(board):
         if not tile:
@@ -46,6 +47,7 @@ def board_scene(
         x, y = box.centre
         style = _HIDDEN if tile in hidden else _MARKED if tile in marked else _TILE
         scene.add(Rect(box, style if side > 30 else Style(fill=style.fill), side * 0.1))
+        scene.mark(("cell", tile), box)
         if tile in hidden:
             scene.add(Text((x, y), "?", size * 0.8, "faint"))
         elif badges is None:
@@ -72,6 +74,7 @@ def draw_board(
     goal: "BoardLike | None" = None,
     hidden: Collection[int] = (),
     highlight: Collection[int] = (),
+    blank: bool = False,
 ) -> Figure:
     """`mark` is "inversions", "misplaced", "taxicab" or "linear-conflict"."""
     target = goal_for(board, goal)
@@ -100,7 +103,18 @@ def draw_board(
     else:
         names = listed(map(quoted, ["inversions", *heuristics.BY_NAME]), "or")
         raise InputError(f"mark is {quoted(mark)}, but must be {names}.")
-    return Figure(scene.caption(words, least=210), f"{text}; {words}".replace("\n", " "))
+    scene.caption(words, least=210, hidden=blank)
+    if blank:
+        return Figure(Scene(list(map(_unmarked, scene.shapes))), f"{text}; {mark} to find")
+    return Figure(scene, f"{text}; {words}".replace("\n", " "))
+
+
+def _unmarked(shape: Shape) -> Shape:
+    """The working is whatever is in the alert colour, or stands out."""
+    if isinstance(shape, Text):
+        return replace(shape, bold=False, is_visible=shape.is_visible and shape.colour != "alert")
+    plain = Style() if shape.style.stroke == "alert" else _TILE if shape.style == _MARKED else None
+    return replace(shape, style=plain or shape.style)
 
 
 def _inversions(board: Board, goal: Board, highlight: Collection[int]) -> tuple[Scene, str]:
@@ -133,18 +147,21 @@ def _conflicts(board: Board, goal: Board) -> tuple[Scene, str]:
         for line in heuristics.lines(len(board), board.width)
         for tile in heuristics.must_leave(goal[line], board[line])
     ]
+    names = [f"{tile}{' (twice)' * (leaving.count(tile) - 1)}" for tile in dict.fromkeys(leaving)]
     scene = board_scene(board, 46, marked=leaving, badges=board.distances(goal=goal))
     words = f"taxicab {board.taxicab(goal=goal)} + 2×{len(leaving)} = {board.linear_conflict(goal=goal)}"
     return (
         scene,
         words
-        + f"\n({'tile' if len(leaving) == 1 else 'tiles'} {listed(leaving)} must step aside)"
+        + f"\n({'tile' if len(names) == 1 else 'tiles'} {listed(names)} must step aside)"
         * bool(leaving),
     )
 
 
 @figure_of.register(TilePuzzle)
-def draw_puzzle(puzzle: TilePuzzle, *, mark: str | None = None, moves: Any = None) -> Figure:
+def draw_puzzle(
+    puzzle: TilePuzzle, *, mark: str | None = None, moves: Any = None, blank: bool = False
+) -> Figure:
     """The start beside the goal; or, with `moves`, the boards that they lead through."""
     if moves is not None:
         path = puzzle.start.replay(moves)
@@ -153,7 +170,7 @@ def draw_puzzle(puzzle: TilePuzzle, *, mark: str | None = None, moves: Any = Non
             for board, after in itertools.pairwise(path)
         ]
         return strip(puzzle, path, made)
-    start = draw_board(puzzle.start, mark=mark, goal=puzzle.goal)
+    start = draw_board(puzzle.start, mark=mark, goal=puzzle.goal, blank=blank)
     return arrange([start, draw_board(puzzle.goal)], ["start", "target"])
 
 

@@ -1,20 +1,25 @@
-"""A scene through matplotlib, for PDF and PNG. Import this only when one is wanted."""
+"""A scene through matplotlib, for PDF, PNG, GIF and the user's Axes. Import this only when one is wanted."""
 
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from io import BytesIO
 from typing import IO, Any
 
 import matplotlib.style
 from matplotlib import patches
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
+from PIL import Image
 
 from coursekit.figures.fonts import BASELINE, FAMILY
-from coursekit.figures.palette import PALETTE
 from coursekit.figures.scene import Circle, Line, Rect, Scene, Style, Text
+from coursekit.figures.themes import Palette, Theme
 
 _PIXELS_PER_INCH = 96
-_POINTS_PER_PIXEL = 72 / _PIXELS_PER_INCH
 _MOST_PIXELS = 16_000
+_MOST_AREA = 60_000_000
+_MOST_FILM_AREA = 400_000_000
 _NO_METADATA: dict[str, dict[str, Any]] = {
     "svg": {"Date": None, "Creator": None},
     "pdf": {"CreationDate": None, "Creator": None, "Producer": None},
@@ -22,51 +27,114 @@ _NO_METADATA: dict[str, dict[str, Any]] = {
 }
 
 
-def house_style() -> Any:
+def house_style(*extras: Any) -> Any:
     """A context in which files are repeatable, keep real text, and ignore the user's settings."""
     settings = {
         "svg.hashsalt": "coursekit",
         "svg.fonttype": "none",
         "pdf.fonttype": 42,
         "font.family": FAMILY,
+        "text.parse_math": False,
     }
-    return matplotlib.style.context(["default", settings])
+    return matplotlib.style.context(["default", settings, *extras])
 
 
-def save(figure: Figure, file: Path | IO[bytes], file_format: str, *, dpi: float = 192) -> None:
-    dpi = min(dpi, _MOST_PIXELS / max(figure.get_size_inches()))
+def chart_settings(palette: Palette, scale: float) -> dict[str, Any]:
+    sizes = {"font.size": 9, "axes.labelsize": 10, "lines.linewidth": 1, "lines.markersize": 6}
+    sizes |= {"xtick.major.size": 3, "ytick.major.size": 3}
+    inked = ["text.color", "axes.labelcolor", "axes.edgecolor", "xtick.color", "ytick.color"]
+    return {
+        **{name: size * scale for name, size in sizes.items()},
+        **dict.fromkeys(inked, palette["ink"]),
+        **dict.fromkeys(["figure.facecolor", "axes.facecolor"], palette["paper"]),
+        **dict.fromkeys(["axes.spines.top", "axes.spines.right"], False),
+    }
+
+
+def save(figure: Figure, file: IO[bytes], file_format: str, *, dpi: float = 192) -> None:
+    width, height = figure.get_size_inches()
+    dpi = min(dpi, _MOST_PIXELS / max(width, height), (_MOST_AREA / width / height) ** 0.5)
     figure.savefig(file, format=file_format, dpi=dpi, metadata=_NO_METADATA[file_format])
 
 
-def to_figure(scene: Scene) -> Figure:
-    page = scene.page
-    size = page.width / _PIXELS_PER_INCH, page.height / _PIXELS_PER_INCH
-    figure = Figure(figsize=size, facecolor=PALETTE["paper"])
-    _paint(scene, figure.add_axes((0, 0, 1, 1)), _POINTS_PER_PIXEL)
+def save_scene(
+    scene: Scene, theme: Theme, file: IO[bytes], file_format: str, dpi: float = 192
+) -> None:
+    with house_style():
+        save(_figure(scene, theme), file, file_format, dpi=dpi)
+
+
+def save_pages(
+    scenes: Sequence[Scene], theme: Theme, file: IO[bytes], seconds: float | None
+) -> None:
+    """A PDF with a page for each scene; or, given the seconds to show each, a GIF."""
+    if seconds is None:
+        with house_style(), PdfPages(file, metadata=_NO_METADATA["pdf"]) as pages:
+            for scene in scenes:
+                pages.savefig(_figure(scene, theme))
+        return
+    # Every frame is held at once, so a long film is made smaller.
+    area = len(scenes) * scenes[0].page.width * scenes[0].page.height
+    dpi = _PIXELS_PER_INCH * min(2, (_MOST_FILM_AREA / area) ** 0.5) / theme.scale
+    frames = []
+    for scene in scenes:
+        save_scene(scene, theme, png := BytesIO(), "png", dpi)
+        frames.append(Image.open(png).convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE))
+    durations = [1000 * seconds] * (len(frames) - 1) + [3000 * seconds]
+    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
+
+
+def _figure(scene: Scene, theme: Theme) -> Figure:
+    inches = theme.scale / _PIXELS_PER_INCH
+    size = scene.page.width * inches, scene.page.height * inches
+    figure = Figure(figsize=size, facecolor=theme.palette["paper"])
+    paint(scene, theme.palette, figure.add_axes((0, 0, 1, 1)))
     return figure
 
 
-def _paint(scene: Scene, axes: Axes, points_per_unit: float) -> None:
+class _Sizer(Artist):
+    """Drawn first, it sizes the type and the lines to whatever room the axes have by then."""
+
+    def __init__(self, setters: list[tuple[Callable[[float], object], float]]) -> None:
+        super().__init__()
+        self._setters = setters
+        self.set_zorder(-2)
+
+    def draw(self, renderer: Any) -> None:
+        assert self.axes is not None
+        left, right = self.axes.get_xlim()
+        points = self.axes.bbox.width / (right - left) / renderer.points_to_pixels(1)
+        for setter, size in self._setters:
+            setter(size * points)
+
+
+def paint(scene: Scene, palette: Palette, axes: Axes) -> None:
     page = scene.page
-    axes.set(xlim=(page.left, page.right), ylim=(page.bottom, page.top))
+    axes.set(xlim=(page.left, page.right), ylim=(page.bottom, page.top), aspect="equal")
     axes.set_axis_off()
-    for depth, shape in enumerate(scene.shapes):
+    setters: list[tuple[Callable[[float], object], float]] = []
+    for depth, shape in enumerate([Rect(page, Style(fill="paper")), *scene.visible], -1):
         if isinstance(shape, Text):
-            axes.text(
+            text = axes.text(
                 shape.at[0],
                 shape.at[1] + BASELINE * shape.size,
                 shape.text,
                 ha={"start": "left", "middle": "center", "end": "right"}[shape.anchor],
-                fontsize=shape.size * points_per_unit,
+                fontfamily=FAMILY,
                 fontweight="bold" if shape.bold else "normal",
-                color=PALETTE[shape.colour],
+                color=palette[shape.colour],
                 parse_math=False,
+                usetex=False,
                 zorder=depth,
+                in_layout=False,
             )
+            setters.append((text.set_fontsize, shape.size))
         else:
             patch = _patch(shape)
-            patch.set(zorder=depth, **_paint_options(shape.style, points_per_unit))
+            patch.set(zorder=depth, **_paint_options(shape.style, palette))
             axes.add_artist(patch)
+            setters.append((patch.set_linewidth, shape.style.width))
+    axes.add_artist(_Sizer(setters))
 
 
 def _patch(shape: Rect | Circle | Line) -> patches.Patch:
@@ -80,11 +148,10 @@ def _patch(shape: Rect | Circle | Line) -> patches.Patch:
             return patches.Polygon(points, closed=bool(style.fill))
 
 
-def _paint_options(style: Style, points_per_unit: float) -> dict[str, Any]:
+def _paint_options(style: Style, palette: Palette) -> dict[str, Any]:
     return {
-        "facecolor": PALETTE[style.fill] if style.fill else "none",
-        "edgecolor": PALETTE[style.stroke] if style.stroke else "none",
-        "linewidth": style.width * points_per_unit,
+        "facecolor": palette[style.fill] if style.fill else "none",
+        "edgecolor": palette[style.stroke] if style.stroke else "none",
         "linestyle": (0, (4 / style.width,) * 2) if style.dashed else "solid",
         "capstyle": "round",
         "joinstyle": "round",

@@ -1,12 +1,25 @@
 """A scene as an editable TikZ picture, to `\\input` in a document that loads tikz."""
 
+import re
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
+from itertools import groupby
+
 from coursekit.figures.fonts import BASELINE
 from coursekit.figures.geometry import Point
-from coursekit.figures.palette import PALETTE
 from coursekit.figures.scene import Circle, Line, Rect, Scene, Shape, Style, Text
+from coursekit.figures.themes import Palette, Theme
 
 _POINTS_PER_PIXEL = 0.75
+_NEEDS = r"% Needs \usepackage{tikz}."
+_GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi"
 _SYMBOLS = {
+    **{chr(ord("α") + place): rf"$\{name}$" for place, name in enumerate(_GREEK.split())},
+    **{character: f"$_{digit}$" for digit, character in enumerate("₀₁₂₃₄₅₆₇₈₉")},
+    "π": r"$\pi$",
+    "≠": r"$\neq$",
+    "≈": r"$\approx$",
+    "'": r"\textquotesingle{}",
     **{character: "\\" + character for character in "#$%&_{}"},
     "\\": r"\textbackslash{}",
     "^": r"\textasciicircum{}",
@@ -29,8 +42,6 @@ _SYMBOLS = {
     "←": r"$\leftarrow$",
     "↑": r"$\uparrow$",
     "↓": r"$\downarrow$",
-    "α": r"$\alpha$",
-    "β": r"$\beta$",
     "✓": r"$\surd$",
     "⋮": r"$\vdots$",
 }
@@ -41,28 +52,87 @@ def escape(text: str) -> str:
     return "".join(_SYMBOLS.get(c, c if c.isprintable() else "?") for c in text)
 
 
-def to_tikz(scene: Scene) -> str:
-    page = scene.page
+def font(size: float, bold: bool = False) -> str:
+    return (
+        rf"\sffamily\fontsize{{{length(size)}}}{{{length(size)}}}\selectfont" + r"\bfseries" * bold
+    )
+
+
+def colours(palette: Palette, source: Iterable[str]) -> list[str]:
+    """Definitions of the colours that the source uses."""
+    used = set(re.findall(r"ck-([a-z-]+)", " ".join(source)))
+    return [
+        rf"\definecolor{{ck-{n}}}{{HTML}}{{{v[1:].upper()}}}"
+        for n, v in palette.items()
+        if n in used
+    ]
+
+
+def picture(commands: Iterable[str], scale: float | str = 1, needs: str = _NEEDS) -> str:
     unit = f"{_POINTS_PER_PIXEL}bp"
-    commands = [_command(Rect(page, Style(fill="paper"))), *map(_command, scene.shapes)]
+    lines = [
+        needs,
+        rf"\scalebox{{{scale}}}{{%" * (scale != 1),
+        rf"\begin{{tikzpicture}}[x={unit}, y=-{unit}, inner sep=0, line cap=round, line join=round]",
+        *commands,
+        r"\end{tikzpicture}" + "}" * (scale != 1),
+    ]
+    return "\n".join(filter(None, lines)) + "\n"
+
+
+def to_tikz(scene: Scene, theme: Theme) -> str:
+    commands = _commands(scene)
+    return picture([*colours(theme.palette, commands), *commands], theme.scale)
+
+
+def to_beamer(scenes: Sequence[Scene], theme: Theme) -> str:
+    """One frame, scaled to the slide. Each shape is written once, with the overlays that show it."""
+    merged: list[tuple[str, list[int]]] = []
+    for overlay, scene in enumerate(scenes, 1):
+        commands, earlier, merged = _commands(scene), merged, []
+        matcher = SequenceMatcher(
+            None, [command for command, _ in earlier], commands, autojunk=False
+        )
+        for change, first, last, start, end in matcher.get_opcodes():
+            merged += [
+                (c, shown + [overlay] * (change == "equal")) for c, shown in earlier[first:last]
+            ]
+            merged += [(c, [overlay]) for c in commands[start:end] if change != "equal"]
+    body = [
+        c if len(shown) == len(scenes) else rf"\only<{_spans(shown)}>{{{c}}}" for c, shown in merged
+    ]
+    page = scenes[0].page
+    fit = rf"min(\linewidth/{length(page.width + 2)}, .88*\textheight/{length(page.height)}, 1.6)"
     return "\n".join(
         [
-            r"% Needs \usepackage{tikz}.",
-            rf"\begin{{tikzpicture}}[x={unit}, y=-{unit}, inner sep=0, line cap=round, "
-            "line join=round]",
-            *(rf"\definecolor{{ck-{n}}}{{HTML}}{{{v[1:].upper()}}}" for n, v in PALETTE.items()),
-            *filter(None, commands),
-            r"\end{tikzpicture}",
+            r"% Needs the beamer class, and \usepackage{tikz}.",
+            r"\begingroup",
+            *colours(theme.palette, body),
+            r"\setbeamercolor{background canvas}{bg=ck-paper}",
+            r"\begin{frame}",
+            r"\centering",
+            rf"\pgfmathsetmacro\fitted{{{fit}}}%",
+            picture(body, r"\fitted", needs="") + r"\end{frame}",
+            r"\endgroup",
             "",
         ]
     )
+
+
+def _spans(overlays: list[int]) -> str:
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(overlays), lambda p: p[1] - p[0]))
+    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+
+
+def _commands(scene: Scene) -> list[str]:
+    return list(map(_command, [Rect(scene.page, Style(fill="paper")), *scene.visible]))
 
 
 def _at(point: Point) -> str:
     return f"({point[0]:.1f},{point[1]:.1f})"
 
 
-def _length(pixels: float) -> str:
+def length(pixels: float) -> str:
     return f"{pixels * _POINTS_PER_PIXEL:.2f}bp"
 
 
@@ -70,18 +140,15 @@ def _command(shape: Shape) -> str:
     match shape:
         case Text((x, y), text, size, colour, bold, anchor):
             side = {"start": "base west", "middle": "base", "end": "base east"}[anchor]
-            font = rf"\sffamily\fontsize{{{_length(size)}}}{{{_length(size)}}}\selectfont"
-            font += r"\bfseries" * bold
             place = _at((x, y + BASELINE * size))
-            return rf"\node[anchor={side}, text=ck-{colour}, font={font}] at {place} {{{escape(text)}}};"
-        case _ if not (shape.style.fill or shape.style.stroke):
-            return ""
+            options = f"anchor={side}, text=ck-{colour}, font={font(size, bold)}"
+            return rf"\node[{options}] at {place} {{{escape(text)}}};"
         case Rect(box, style, radius):
             # TikZ bends corners wrongly unless the radius is a little under half the side.
-            corners = f", rounded corners={_length(radius * 0.99)}" if radius else ""
+            corners = f", rounded corners={length(radius * 0.99)}" if radius else ""
             return rf"\path[{_paint(style)}{corners}] {_at(box[:2])} rectangle {_at(box[2:])};"
         case Circle(centre, radius, style):
-            return rf"\path[{_paint(style)}] {_at(centre)} circle[radius={_length(radius)}];"
+            return rf"\path[{_paint(style)}] {_at(centre)} circle[radius={length(radius)}];"
         case Line(points, style):
             route = " -- ".join([*map(_at, points), *["cycle"] * bool(style.fill)])
             return rf"\path[{_paint(style)}] {route};"
@@ -90,5 +157,5 @@ def _command(shape: Shape) -> str:
 def _paint(style: Style) -> str:
     options = [f"fill=ck-{style.fill}"] if style.fill else []
     if style.stroke:
-        options += [f"draw=ck-{style.stroke}", f"line width={_length(style.width)}"]
-    return ", ".join(options + ["dashed"] * style.dashed)
+        options += [f"draw=ck-{style.stroke}", f"line width={length(style.width)}"]
+    return ", ".join(options + ["dash pattern=on 3bp off 3bp"] * style.dashed)

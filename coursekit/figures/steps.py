@@ -1,0 +1,134 @@
+"""A run as a series of figures in which nothing moves."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from coursekit import limits
+from coursekit.adversarial.calls import step_ends
+from coursekit.adversarial.run import GameRun
+from coursekit.errors import InputError, LimitError
+from coursekit.figures.figure import Figure, file_format
+from coursekit.figures.narration import search_step
+from coursekit.figures.pictures.games import draw_game_run
+from coursekit.figures.pictures.runs import draw_run, drawable_steps, search_figure, search_tree
+from coursekit.figures.registry import state_scene
+from coursekit.figures.scene import Scene
+from coursekit.figures.writers.tikz import to_beamer
+from coursekit.files import FilePath, writing
+from coursekit.search.run import Run
+from coursekit.search.snapshot import recorded_steps
+from coursekit.wording import counted, joined
+
+
+class Reach(NamedTuple):
+    """The last step that can be drawn, and whether that is the end of the run."""
+
+    last: int
+    is_whole: bool
+
+
+def has_trace(run: Any) -> bool:
+    return isinstance(run, Run) and bool(run.events)
+
+
+def reach_of(run: Any, *, as_path: bool = False) -> Reach:
+    if isinstance(run, GameRun):
+        last, whole = len(step_ends(run)) - 1, run.fully_recorded
+    elif has_trace(run) and not as_path:
+        as_tree = search_figure.dispatch(type(run.problem)) is search_tree
+        last = drawable_steps(run) if as_tree else recorded_steps(run)
+        whole = last == run.expanded
+    elif getattr(run, "found", False):
+        last, whole = len(run.moves), True
+    else:
+        raise InputError("Give a run with steps, such as bfs(puzzle) or alphabeta(tree).")
+    return Reach(min(last, limits.STEPS_SHOWN), whole and last <= limits.STEPS_SHOWN)
+
+
+def move_words(run: Any, step: int) -> str:
+    return f"Move {step} is {run.moves[step - 1]}." if step else "The start."
+
+
+def frames_of(run: Any, last: int | None, options: dict[str, Any]) -> list[Figure]:
+    as_path = not isinstance(run, GameRun) and (options.get("view") == "path" or not has_trace(run))
+    reach = reach_of(run, as_path=as_path)
+    if last is None and not reach.is_whole:
+        raise LimitError(f"Only steps 0 to {reach.last} of this run can be drawn. Pass last=.")
+    if last is not None and last not in range(reach.last + 1):
+        raise InputError(f"last is {last!r}, but steps 0 to {reach.last} can be drawn.")
+    frame: Callable[..., Figure] = (
+        _move if as_path else draw_game_run if isinstance(run, GameRun) else _search_step
+    )
+    return [
+        frame(run, step=step, **options)
+        for step in range((reach.last if last is None else last) + 1)
+    ]
+
+
+def _move(run: Any, *, step: int, view: str | None = None) -> Figure:
+    scene, words = Scene(), move_words(run, step)
+    scene.place(state_scene(run.problem, run.path[step]), (0, 0))
+    return Figure(scene.caption(words), f"{words} {run.path[step]}")
+
+
+def _search_step(run: Any, *, step: int, view: str | None = None, explain: bool = True) -> Figure:
+    figure = draw_run(run, view=view, step=step)
+    if explain:
+        figure.scene.caption(search_step(run, step), colour="ink", least=380)
+    return figure
+
+
+class Steps:
+    """Figures on pages of one size. Index or iterate for one of them."""
+
+    def __init__(self, frames: Sequence[Figure]) -> None:
+        self._frames = frames
+        page = Scene([shape for frame in frames for shape in frame.scene.shapes]).box
+        for frame in frames:
+            frame.scene.reserve(page)
+
+    def save(self, path: FilePath, *, seconds: float = 1.2) -> list[Path]:
+        """Write a many-page .pdf, a .gif or a Beamer frame (.tex); or numbered .svg or .png files.
+
+        A name with `{}` in it gives numbered files of any format. Returns the files written.
+        """
+        file = Path(path)
+        kind = file_format(file, ["svg", "png", "pdf", "tex", "gif"])
+        if kind in ("svg", "png") or "{}" in file.name:
+            name = file.name if "{}" in file.name else f"{file.stem}-{{}}{file.suffix}"
+            digits = max(2, len(str(len(self) - 1)))
+            files = [file.with_name(name.replace("{}", f"{n:0{digits}}")) for n in range(len(self))]
+            for frame, numbered in zip(self, files, strict=True):
+                frame.save(numbered)
+            return files
+        scenes, theme = [frame.scene for frame in self], self[0]._theme
+        with writing(file) as out:
+            if kind == "tex":
+                out.write(to_beamer(scenes, theme).encode())
+            else:
+                from coursekit.figures.writers import mpl
+
+                mpl.save_pages(scenes, theme, out, seconds if kind == "gif" else None)
+        return [file]
+
+    def __getitem__(self, step: int) -> Figure:
+        return self._frames[step]
+
+    def __iter__(self) -> Iterator[Figure]:
+        return iter(self._frames)
+
+    def __len__(self) -> int:
+        return len(self._frames)
+
+    def _repr_html_(self) -> str:
+        ends = "".join(frame._repr_html_() for frame in self._ends())
+        return f"<div>The first and last of {counted(len(self), 'frame')}:</div>{ends}"
+
+    def __repr__(self) -> str:
+        return joined(
+            [f"The first and last of {counted(len(self), 'frame')}:", *self._ends()], "\n"
+        )
+
+    def _ends(self) -> list[Figure]:
+        return [self[0], self[-1]]

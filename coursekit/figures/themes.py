@@ -1,0 +1,61 @@
+"""Colours by the job that each does, and the themes that choose them."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from coursekit.errors import InputError
+from coursekit.wording import listed, quoted
+
+Colour = Literal[
+    "paper", "ink", "muted", "faint", "wash", "wall", "tray", "tile", "tile-edge", "path", "path-wash",
+    "open", "open-wash", "alert", "alert-wash", "glow", "black", "white",
+]  # fmt: skip
+Palette = Mapping[Colour, str]
+
+# For each job: light, dark and grey.
+_COLOURS: dict[Colour, tuple[str, str, str]] = {
+    "paper": ("#ffffff", "#161b22", "#ffffff"),
+    "ink": ("#1f2933", "#f0f3f6", "#000000"),
+    "muted": ("#5b6673", "#b6c0cc", "#444444"),
+    "faint": ("#b9c1ca", "#5c6775", "#aaaaaa"),
+    "wash": ("#e9edf1", "#2d3541", "#eeeeee"),
+    "wall": ("#46525f", "#9aa6b4", "#555555"),
+    "tray": ("#46525f", "#000000", "#555555"),
+    "tile": ("#fbf3df", "#5d5137", "#ffffff"),
+    "tile-edge": ("#b8a878", "#9c8b5c", "#888888"),
+    "path": ("#1558b0", "#79b8ff", "#000000"),
+    "path-wash": ("#d7e6fa", "#1d3c63", "#d2d2d2"),
+    "open": ("#a85a00", "#ffc069", "#333333"),
+    "open-wash": ("#ffe8bf", "#4d3510", "#e2e2e2"),
+    "alert": ("#b3261e", "#ffa69e", "#222222"),
+    "alert-wash": ("#fbdedb", "#55221e", "#e2e2e2"),
+    "glow": ("#ffe14d", "#86690a", "#bdbdbd"),
+    "black": ("#1f2933", "#000000", "#000000"),
+    "white": ("#ffffff", "#ffffff", "#ffffff"),
+}
+_LIGHT, _DARK, _GREY = ({job: three[i] for job, three in _COLOURS.items()} for i in range(3))
+
+
+class Theme(NamedTuple):
+    palette: Palette
+    scale: float = 1
+
+
+NOTEBOOK = Theme(_LIGHT)
+THEMES = {
+    "notebook": NOTEBOOK,
+    # Twice the size makes ordinary text 20 pt. A projector washes out pale greys.
+    "slides": Theme(_LIGHT | {"muted": "#39434e", "faint": "#9aa4af"}, 2),
+    "dark": Theme(_DARK, 2),
+    "print": Theme(_GREY),
+}
+_SYNONYMS = {"dark slides": "dark", "greyscale": "print", "grayscale": "print"}
+
+
+def theme_named(name: str) -> Theme:
+    plain = str(name).casefold().replace("-", " ").replace("_", " ")
+    if (plain := _SYNONYMS.get(plain, plain)) not in THEMES:
+        raise InputError(
+            f"theme is {quoted(name)}, but must be {listed(map(quoted, THEMES), 'or')}."
+        )
+    return THEMES[plain]
