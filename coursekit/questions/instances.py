@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, ValidationInfo
 
 from coursekit.errors import InputError
-from coursekit.files import DATA
+from coursekit.files import DATA, parse_file
 from coursekit.games.go import Go
 from coursekit.games.tictactoe import TicTacToe
 from coursekit.games.tree import GameTree
@@ -45,14 +45,29 @@ class _TreeSpec(Spec):
     negated: bool = False
 
 
-def find_file(name: str, info: ValidationInfo, shipped: str) -> Path:
+def find_file(name: str, folder: Path | None, shipped: str) -> Path:
     """A file beside the sheet, or else one of the package's examples."""
-    beside = Path(info.context or "") / name
+    beside = Path(folder or "") / name
     return (
         DATA / shipped / name
         if (DATA / shipped / name).is_file() and not beside.exists()
         else beside
     )
+
+
+def with_files_inside(fields: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+    """A kind's fields with the text of each file that they name, so that they stand alone."""
+    fields = dict(fields)
+    if "\n" not in (route := fields.get("route", {})).get("map", "\n"):
+        fields["route"] = route | {
+            "map": parse_file(find_file(route["map"], folder, "maps"), str) + "\n"
+        }
+    if isinstance(tree := fields.get("tree"), dict) and "file" in tree:
+        text = parse_file(find_file(tree["file"], folder, "trees"), str)
+        fields["tree"] = {name: value for name, value in tree.items() if name != "file"} | {
+            "tree": text
+        }
+    return fields
 
 
 def made_by(maker: type) -> PlainValidator:
@@ -79,7 +94,11 @@ def _route(value: Any, info: ValidationInfo) -> Route:
         raise InputError("give a route: roads.route(...), or a table with map, start and target")
     spec = _RouteSpec.model_validate(value)
     inline = "\n" in spec.map
-    roads = RoadMap.parse(spec.map) if inline else RoadMap.read(find_file(spec.map, info, "maps"))
+    roads = (
+        RoadMap.parse(spec.map)
+        if inline
+        else RoadMap.read(find_file(spec.map, info.context, "maps"))
+    )
     return roads.route(spec.start, spec.target, estimates=spec.estimates)
 
 
@@ -89,7 +108,11 @@ def _tree(value: Any, info: ValidationInfo) -> GameTree:
     spec = _TreeSpec.model_validate(value)
     if (spec.tree is None) == (spec.file is None):
         raise InputError("give either tree or file")
-    tree = spec.tree if spec.file is None else GameTree.read(find_file(spec.file, info, "trees"))
+    tree = (
+        spec.tree
+        if spec.file is None
+        else GameTree.read(find_file(spec.file, info.context, "trees"))
+    )
     game = GameTree(tree, first=spec.first, scores_for=spec.scores_for)
     return game.negated() if spec.negated else game
 

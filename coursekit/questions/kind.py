@@ -41,6 +41,8 @@ class Kind:
     name: ClassVar[str]
     written: ClassVar[bool] = False
     """Whether the sheet writes the whole question, so that there is no instance to inherit."""
+    rules: ClassVar[str] = ""
+    """The puzzle's rules, for a question that has no words of its own to give them."""
 
     def __init_subclass__(cls, name: str = "") -> None:
         dataclass(eq=False)(cls)
@@ -138,6 +140,17 @@ class Kind:
 
     def answer_format(self) -> str:
         return f"Answer with {self.shape_and_example()}."
+
+    def plain_format(self) -> str:
+        """The same for a field or for paper, where text needs no quotation marks."""
+        return self.answer_format().replace('`"', "`").replace('"`', "`")
+
+    def mark(self, given: Any) -> Verdict:
+        """`judge`, but for anything that can be read. No mark is better than a traceback or a guess."""
+        try:
+            return self.judge(given)
+        except Exception:
+            return Verdict("unreadable", message=f"I cannot mark that. {self.answer_format()}")
 
     def read(self, typed: object) -> Any:
         """The answer as the form reads it, or else the verdict that says why there is none."""

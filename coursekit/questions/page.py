@@ -52,9 +52,9 @@ def block_html(block: Block) -> str:
     match block:
         case Menu():
             hanging = '<p style="margin:3px 0 3px 2.6em;text-indent:-1.4em">'
-            return str(_markdown().render(block)).replace("<p>", hanging)
+            return str(markdown().render(block)).replace("<p>", hanging)
         case Markdown():
-            html: str = _markdown().render(block)
+            html: str = markdown().render(block)
             return html.replace("<p>", '<p style="margin:9px 0 5px">')
         case Aside():
             return f'<p style="margin:4px 0;font-size:92%;opacity:.8">{inline_html(block)}</p>'
@@ -68,7 +68,11 @@ def block_html(block: Block) -> str:
 
 def as_markdown(text: str) -> str:
     """Plain text with its `code` kept, and anything else that Markdown would act on escaped."""
-    return re.sub(r"(`[^`]+`)|([*_\[\]\\])", lambda found: found[1] or "\\" + found[2], text)
+    return re.sub(
+        r"(`[^`]+`)|([*_\[\]\\<>&#!~]|^[-+]|(?<=^\d)[.)])",
+        lambda found: found[1] or "\\" + found[2],
+        text,
+    )
 
 
 def inline_html(text: str) -> str:
@@ -76,6 +80,6 @@ def inline_html(text: str) -> str:
 
 
 @cache
-def _markdown() -> MarkdownIt:
+def markdown() -> MarkdownIt:
     # Without raw HTML or images, a sheet can neither run a script nor call a server.
     return MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")

@@ -31,7 +31,7 @@ class Handout(Spec):
     note: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Stem:
     """What the parts of a question share."""
 
@@ -50,6 +50,20 @@ class Stem:
             Aside(f"To see this one again: `{self.call}`" if self.call else ORIGINS[self.origin]),
             *figures,
         ]
+
+
+class Terms(NamedTuple):
+    """How a part is to be set again: as another like it, or in a quiz."""
+
+    wishes: Mapping[str, Any] = {}
+    """The difficulty and the requirements of a fresh instance."""
+    instances: Sequence[dict[str, Any]] = ()
+    """The kind's fields as the sheet gave them, with any file's text in place of its name."""
+    marks: float = 1
+    fixed: bool = False
+    is_general: bool = False
+    """Whether its words were written for any instance."""
+    practice_only: bool = False
 
 
 class Record(NamedTuple):
@@ -75,8 +89,7 @@ class Part:
     _record: Record = field(default_factory=lambda: Record(Journal()))
     _key: str = ""
     """What the journal calls a question that has no place in a sheet."""
-    _wishes: Mapping[str, Any] = field(default_factory=dict)
-    """The difficulty and the requirements for another like it, if it has any of its own."""
+    _terms: Terms = field(default_factory=Terms)
 
     @property
     def instance(self) -> Any:
@@ -93,12 +106,7 @@ class Part:
         given = self._kind.read(answer)
         if isinstance(given, Verdict):
             return given
-        try:
-            verdict = self._judge(given)
-        except Exception:  # no mark is better than a traceback, or than a guess
-            return Verdict(
-                "unreadable", message=f"I cannot mark that. {self._kind.answer_format()}"
-            )
+        verdict = self._judge(given)
         warning = self._note(given, verdict)
         return replace(verdict, message=f"{verdict.message} {warning}") if warning else verdict
 
@@ -115,11 +123,15 @@ class Part:
 
     @property
     def _has_another(self) -> bool:
-        return members_of(self._kind)[0].name in RECIPES
+        return self._kind_name in RECIPES
+
+    @property
+    def _kind_name(self) -> str:
+        return members_of(self._kind)[0].name
 
     def _requests(self) -> list[Request]:
         requests = [request_like(member) for member in members_of(self._kind)]
-        return [request.changed(**self._wishes) for request in requests]
+        return [request.changed(**self._terms.wishes) for request in requests]
 
     def _note(self, given: Any, verdict: Verdict) -> str:
         if verdict.status == "unattempted" or verdict.status == "unreadable":
@@ -131,7 +143,7 @@ class Part:
             Attempt(
                 sheet=self._record.sheet,
                 part=self._key or self.id,
-                kind=members_of(self._kind)[0].name,
+                kind=self._kind_name,
                 answer=text,
                 status=verdict.status,
                 score=verdict.score,
@@ -140,7 +152,7 @@ class Part:
         )
 
     def _judge(self, given: Any) -> Verdict:
-        verdict = self._kind.judge(given)
+        verdict = self._kind.mark(given)
         printed = self._handout.answer if self._handout else None
         if printed is None or given != self._kind.read(printed):
             return verdict
@@ -199,7 +211,7 @@ def fresh_part(requests: Sequence[Request], seed: int | str | None, record: Reco
     first = requests[0]
     stem = Stem(call="" if requests[1:] else first.call(seed))
     wishes = {"difficulty": first.difficulty} | ({} if requests[1:] else dict(first.options))
-    return Part(first.name, kind, stem, _record=record, _key=first.call(seed), _wishes=wishes)
+    return Part(first.name, kind, stem, _record=record, _key=first.call(seed), _terms=Terms(wishes))
 
 
 def page_of(stem: Stem, parts: Sequence[Part]) -> Page:
@@ -213,7 +225,9 @@ def sections(
 ) -> list[list[Block]]:
     """The stem's blocks, then each part's. A picture or convention that several share shows once."""
     shared = [block for block in givens[0] if givens[1:] and str(block) in map(str, givens[1])]
-    found = [[*stem.blocks("" if parts[0]._wording() else parts[0]._kind.prompt()), *shared]]
+    kind = parts[0]._kind
+    default = f"{members_of(kind)[0].rules} {'' if parts[0]._wording() else kind.prompt()}"
+    found = [[*stem.blocks(default.strip()), *shared]]
     shown = set(map(str, shared))
     for part, given, form, earlier in zip(parts, givens, formats, ["", *formats], strict=False):
         fresh = [block for block in given if str(block) not in shown]

@@ -5,7 +5,7 @@ import inspect
 import re
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from copy import deepcopy
 from functools import cached_property
 from io import StringIO
@@ -134,6 +134,9 @@ class Code(Kind):
     def picture(self, case: Case) -> Figure | None:
         return None
 
+    def described(self, case: Case) -> str:
+        return f"`{joined(map(repr, case))}`"
+
     def adapted(self, function: Function) -> Function:
         """The function as one that takes a case, if it has to be called in a special way."""
         return function
@@ -141,7 +144,7 @@ class Code(Kind):
     def fault(self, case: Case, result: Any) -> Fault | None:
         """By default, a result is faulty if it is not the model's."""
         expected = self.answer(*case)
-        if isinstance(expected, bool) != (type(result).__name__ in ("bool", "bool_")):
+        if not isinstance(expected, bool) and type(result).__name__ in ("bool", "bool_"):
             return Fault(f"returns {shown(result)}, which is not the kind of value wanted")
         return (
             None if result == expected else Fault(f"returns {shown(result)}, not {shown(expected)}")
@@ -167,13 +170,15 @@ class Code(Kind):
             result, failure = _outcome(function, case)
             try:
                 fault = Fault(failure) if failure else self.fault(case, result)
-                diagnosis = self.diagnose(function) if fault and not failure else None
             except Exception:  # the result can be any object, even one that cannot be compared
-                fault, diagnosis = Fault("returns something that I cannot read"), None
+                fault = Fault("returns something that I cannot read")
             if fault:
+                diagnosis = None
+                with suppress(Exception, SystemExit, _TooLong):  # it may fail worse on other cases
+                    diagnosis = None if failure else self.diagnose(function)
                 name, advice = diagnosis or (fault.misconception, "")
                 stop = "." * (fault.words[-1] not in ".?")
-                message = f"On `{joined(map(repr, case))}` it {fault.words}{stop} {advice}"
+                message = f"On {self.described(case)} it {fault.words}{stop} {advice}"
                 return wrong(message.strip(), name, figure=self.picture(case))
         return correct(f"It passed all {len(cases):,} cases.")
 

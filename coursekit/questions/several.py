@@ -137,8 +137,8 @@ def members_of(kind: Kind) -> list[Kind]:
     return kind.members if isinstance(kind, Several) else [kind]
 
 
-def one_or_several(members: list[Kind]) -> Kind:
-    return Several(members) if members[1:] else members[0]
+def one_or_several(members: list[Kind], labels: Sequence[str] = ()) -> Kind:
+    return Several(members, labels) if members[1:] or labels else members[0]
 
 
 def _labelled(figures: list[Figure], label: str) -> Figure:

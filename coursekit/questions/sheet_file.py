@@ -11,11 +11,11 @@ from pydantic import ConfigDict, Field, ValidationError
 
 from coursekit.errors import InputError
 from coursekit.questions.exhibits import Exhibit
-from coursekit.questions.fresh import Request
-from coursekit.questions.instances import Spec
+from coursekit.questions.fresh import RECIPES, Fields, Request, request_like
+from coursekit.questions.instances import Spec, with_files_inside
 from coursekit.questions.kind import Kind, build, complaint, kind_named
-from coursekit.questions.part import Handout, Part, Record, Stem
-from coursekit.questions.several import MOST_INSTANCES, Several, one_or_several
+from coursekit.questions.part import Handout, Part, Record, Stem, Terms
+from coursekit.questions.several import MOST_INSTANCES, one_or_several
 from coursekit.questions.sheet import Question, Sheet
 
 FORMAT = 1
@@ -54,7 +54,8 @@ class _PartSpec(_Instances):
     solution_figures: list[Exhibit] = []
     handout: Handout | None = None
     show_instance: bool = True
-    each: list[dict[str, Any]] = Field([], max_length=MOST_INSTANCES)
+    marks: float = Field(1, gt=0, allow_inf_nan=False)
+    practice_only: bool = False
     fresh: bool | dict[str, Any] | None = None
 
     @property
@@ -119,9 +120,19 @@ def _part(
     record: Record,
 ) -> Part:
     spec = _PartSpec.model_validate(table, context=folder)
+    kind = kind_named(spec.kind)
+    source = spec if spec.instance is not None or spec.instances else question
+    is_general = source.instance is None and not source.instances
+    instances = _instances(part_id, kind, spec, source)
+    members = [build(kind, fields, folder) for fields in instances]
+    if spec.wishes and not is_general:  # so that a wish that cannot be met is named now
+        with _blaming("fresh"):
+            request_like(members[0]).changed(**spec.wishes).make(part_id)
+    labels = source.labels if source.instances and spec.kind in RECIPES else []
+    portable = [with_files_inside(fields, folder) for fields in instances]
     return Part(
         part_id,
-        _kind(part_id, spec, question, folder),
+        one_or_several(members, labels),
         stem,
         spec.prompt.strip(),
         spec.hints,
@@ -130,30 +141,27 @@ def _part(
         spec.handout,
         spec.show_instance,
         record,
-        _wishes=spec.wishes,
+        _terms=Terms(
+            spec.wishes, portable, spec.marks, spec.fresh is False, is_general, spec.practice_only
+        ),
     )
 
 
-def _kind(part_id: str, spec: _PartSpec, question: _QuestionSpec, folder: Path) -> Kind:
-    kind = kind_named(spec.kind)
-    options = dict(spec.model_extra or {})
-    names = kind.field_names()
+def _instances(part_id: str, kind: type[Kind], spec: _PartSpec, source: _Instances) -> list[Fields]:
+    options, names = dict(spec.model_extra or {}), kind.field_names()
     if "shuffle" in names:
         options.setdefault("shuffle", f"part {part_id}")
     if kind.written or not names:
-        return build(kind, options, folder)
-    if spec.each:
-        return one_or_several([build(kind, one | options, folder) for one in spec.each])
-    source = spec if spec.instance is not None or spec.instances else question
+        return [options]
     if source.instance is not None:
-        return build(kind, {names[0]: source.instance, **options}, folder)
-    if not source.instances:
-        if spec.fresh in (None, False):
-            raise InputError(
-                f"instance: the kind {spec.kind} needs one, a list of instances, or fresh = true."
-            )
-        return Request(spec.kind, "medium", options).changed(**spec.wishes).make(part_id).kind
+        return [{names[0]: source.instance, **options}]
     if source.labels and len(source.labels) != len(source.instances):
         raise InputError("labels: give one for each instance.")
-    members = [build(kind, {names[0]: one, **options}, folder) for one in source.instances]
-    return Several(members, source.labels)
+    if source.instances:
+        return [{names[0]: one, **options} for one in source.instances]
+    if spec.fresh in (None, False):
+        raise InputError(
+            f"instance: the kind {spec.kind} needs one, a list of instances, or fresh = true."
+        )
+    with _blaming("fresh"):
+        return [Request(spec.kind, "medium", options).changed(**spec.wishes).make(part_id).fields]

@@ -127,3 +127,16 @@ def test_the_example_is_never_the_answer():
 
 def test_an_answer_is_not_treated_as_html():
     assert "<img" not in SHEET["25a"].check("<img src=x>")._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("kind", "instance", "typed"),
+    [
+        ("maze-solution", "+X!/...", ["DRRU", "SEEN", "↓→→↑", "down, right, right, up"]),
+        ("astar-trace", ORDER.instance, ["A g=0 f=28; C g=10 h=22 f=32; Z 33+0=33"]),
+        ("cutoff-reasons", "A(B=5,C(D=1,E=2))", ["C: A-B, C-D", "C: α A-B, β C-D"]),
+        ("known-values", "A(B=5,C(D=1,E=2))", ["A: 5, C: at most 1", {"A": 5, "C": "at most 1"}]),
+    ],
+)
+def test_words_and_signs_for_the_same_thing(kind, instance, typed):
+    assert all(map(ask(kind, instance).check, typed))

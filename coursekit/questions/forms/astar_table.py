@@ -19,6 +19,8 @@ class TableStep(NamedTuple):
 
 
 class AStarStep(Form):
+    lines_on_paper = 3
+
     def __init__(self, nodes: list[Any]) -> None:
         self._nodes = nodes
         self._names = Names(nodes, "a node")

@@ -30,6 +30,7 @@ class Form:
     """The first that is not a right answer is shown."""
 
     can_be_empty = False
+    lines_on_paper = 1
 
     def read(self, typed: object) -> Any:
         raise NotImplementedError

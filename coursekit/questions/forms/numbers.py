@@ -106,6 +106,10 @@ class Duration(Rational):
             return exact(read_number(with_unit[1])) * _SECONDS[with_unit[2]]
         return read_number(text)
 
+    def write(self, value: Any) -> str:
+        text = write_number(value)
+        return f"{float(value):.6g}" if "/" in text else text
+
     def same(self, given: Any, right: Any) -> bool:
         return exact(right) * 99 <= exact(given) * 100 <= exact(right) * 101
 

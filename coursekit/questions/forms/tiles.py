@@ -50,6 +50,7 @@ class BoardSet(OneBoard):
     """Any number of boards. `everything` is what the word "all" stands for."""
 
     shape = "the boards in any order"
+    lines_on_paper = 4
 
     def __init__(self, like: Board, everything: Sequence[Board] = ()) -> None:
         super().__init__(like)

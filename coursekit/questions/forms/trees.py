@@ -19,11 +19,15 @@ _RANGE = rf"\?|(?:>=|<=|=>|=<)\s*{_NUMBER}|{_NUMBER}(?:\s*\.\.+\s*{_NUMBER})?"
 _ARROWS = r"(?:->|=>|[→>,;\s])+"
 
 
+def _in_signs(text: str) -> str:
+    return re.sub(r"(?i)\bat (least|most)\b", lambda w: ">=" if len(w[1]) == 5 else "<=", text)
+
+
 def read_range(typed: object) -> Range:
     """`7`, `>=7`, `<=2`, `2..4`, `?`, or a (low, high) pair."""
     if is_collection(typed) and len(pair := items_of(typed)) == 2:
         return float(read_number(pair[0])), float(read_number(pair[1]))
-    text = "?" if typed is None else text_of(typed)
+    text = "?" if typed is None else _in_signs(text_of(typed))
     if text == "?":
         return -math.inf, math.inf
     if text[:2] in (">=", "=>"):
@@ -45,6 +49,8 @@ def write_range(known: Range) -> str:
 
 class Values(Form):
     """A value or bound for each of some nodes: by name, or bare and in the order asked."""
+
+    lines_on_paper = 2
 
     def __init__(self, tree: GameTree, asked: Sequence[str], *, bounds: bool = False) -> None:
         self._asked = asked
@@ -73,7 +79,7 @@ class Values(Form):
         return joined(f"{node} {write_range(known)}" for node, known in value.items())
 
     def _pairs(self, text: str) -> list[tuple[Any, Any]]:
-        text = text.strip("[]{}")
+        text = _in_signs(text).strip("[]{}")
         if not re.sub(_RANGE, "", text).strip(" ,;\n"):
             return self._in_order(re.findall(_RANGE, text))
         pair = rf"([^\s,;:=<>?]+?)\s*[:=]?\s*({_RANGE})(?=[\s,;.]|$)"
@@ -173,6 +179,7 @@ class Reasons(MoveSet):
     """For each cutoff, the move that gave α and the move that gave β."""
 
     shape = "each cutoff's node, then α's move and β's move"
+    lines_on_paper = 3
     examples = ("X: Y-Z, X-40; Y: W-V, Y-X",)
 
     def read(self, typed: object) -> Any:
@@ -180,6 +187,7 @@ class Reasons(MoveSet):
             typed = [f"{node}: {joined(items_of(moves, ','))}" for node, moves in typed.items()]
         found = {}
         for line in map(text_of, items_of(typed, r"[;\n]|\.\s")):
+            line = re.sub(r"(?i)(\balpha\b|\bbeta\b|α|β)\s*(from\b|[=:])?", " ", line)
             node, colon, rest = re.sub(r"(?i)^at\s+", "", line).rstrip(".").partition(":")
             # A value may follow each move, as in "D-H 11".
             moves = [self.moves(_words(piece)[:2]) for piece in rest.split(",")]
@@ -201,6 +209,8 @@ class Reasons(MoveSet):
 
 class Lines(Form):
     """The lines of a trace: a node, and then some numbers or `?`."""
+
+    lines_on_paper = 8
 
     def __init__(
         self, nodes: Iterable[Any], sizes: Sequence[int], shape: str, example: str

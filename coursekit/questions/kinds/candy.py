@@ -38,8 +38,10 @@ class _OfCandy(Kind):
 
 
 class MostCandy(_OfCandy, name="most-candy"):
+    rules = _RULES
+
     def prompt(self) -> str:
-        return f"What is the most candy that a walk from {self.graph.start} can collect? {_RULES}"
+        return f"What is the most candy that a walk from {self.graph.start} can collect?"
 
     def solve(self) -> float:
         return self.best.total
@@ -59,12 +61,14 @@ class MostCandy(_OfCandy, name="most-candy"):
 
 
 class CandyWalkByHand(_OfCandy, name="candy-walk"):
+    rules = _RULES
+
     @property
     def form(self) -> Form:
         return Names(self.graph.graph, "the vertices in order")
 
     def prompt(self) -> str:
-        return f"Give a walk from {self.graph.start} that collects the most candy. {_RULES}"
+        return f"Give a walk from {self.graph.start} that collects the most candy."
 
     def solve(self) -> list[Any]:
         return list(self.best.walk())
@@ -126,7 +130,13 @@ class StrongComponents(_OfCandy, name="strong-components"):
         )
 
     def explain(self) -> list[Block]:
+        groups = self.form.write(self.answer).split("; ")
         return [
-            "Each group on the right is one component: no arc leads back to it once it is left.",
-            draw(self.best),
+            f"{group}: "
+            + (
+                "each can reach the others, and nothing else leads both ways."
+                if " " in group
+                else "no cycle passes through it."
+            )
+            for group in groups
         ]

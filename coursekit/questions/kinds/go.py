@@ -17,7 +17,7 @@ from coursekit.wording import listed, number
 class _Margin(Form):
     """Black's lead. A bare number is for Black."""
 
-    shape = "the winner and the margin"
+    shape = '`"draw"`, or the winner and the margin'
     examples = ("White by 41", "Black by 37")
 
     def read(self, typed: object) -> Any:
@@ -93,7 +93,7 @@ class GoCaptures(Kind, name="go-captures"):
     @property
     def form(self) -> Form:
         form = NumberSet()
-        form.examples = ("41",)
+        form.examples = ("37, 41",)
         return form
 
     def prompt(self) -> str:

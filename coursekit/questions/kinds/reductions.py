@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from coursekit.errors import InputError
 from coursekit.figures.api import draw
+from coursekit.puzzles.jars import Jars
 from coursekit.questions.forms.base import Form
 from coursekit.questions.forms.words import Word
 from coursekit.questions.instances import AnglesField, DieField, JarsField
@@ -35,7 +36,6 @@ class _StateDesign(Kind):
     """A wrong design is really run on the puzzle, and the student is shown how it fails."""
 
     designs: ClassVar[dict[str, Design]]
-    rules: ClassVar[str]
     puzzle: Any
 
     def __post_init__(self) -> None:
@@ -57,7 +57,7 @@ class _StateDesign(Kind):
         return Word(dict.fromkeys(sorted([*self.designs, _HISTORY]), ()))
 
     def prompt(self) -> str:
-        return f"{self.rules} BFS visits each state once. What is the least that a state must remember?"
+        return "BFS visits each state once. What is the least that a state must remember?"
 
     def conventions(self) -> list[str]:
         return ["A wrong choice is tried on this puzzle, so you can see it fail."]
@@ -149,6 +149,7 @@ class JarsState(_StateDesign, name="jars-state"):
 
 
 class JarsReachable(Kind, name="jars-reachable"):
+    rules = "A step fills a jar, empties one, or pours until one jar is empty or the other full."
     puzzle: JarsField
 
     @cached_property
@@ -156,13 +157,10 @@ class JarsReachable(Kind, name="jars-reachable"):
         return explore(self.puzzle)
 
     def prompt(self) -> str:
-        return (
-            "A step fills a jar, empties one, or pours until one jar is empty or the other full. "
-            "How many states can be reached from empty jars, that state included?"
-        )
+        return "How many states can be reached from empty jars, that state included?"
 
     def givens(self) -> list[Block]:
-        return [draw(self.puzzle)]
+        return [draw(Jars(self.puzzle.capacities))]
 
     def solve(self) -> int:
         return self.run.discovered

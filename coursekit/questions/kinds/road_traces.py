@@ -1,5 +1,6 @@
 """A* on a road map: its trace with costs, and the path that it finds."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from math import isclose
@@ -34,7 +35,9 @@ class _Expansions(Lines):
         self._names = names
 
     def read(self, typed: object) -> list[tuple[Any, ...]]:
-        lines = super().read(typed.replace("+", " ") if isinstance(typed, str) else typed)
+        lines = super().read(
+            re.sub(r"\+|\b[ghf]\s*=", " ", typed) if isinstance(typed, str) else typed
+        )
         return [(node, numbers[0], numbers[-1]) for node, *numbers in lines]
 
 
@@ -110,7 +113,7 @@ class ShortestRoute(AStarOrder, name="shortest-route"):
                 yield Mistake(name, run.path, message)
 
     def hint(self) -> str:
-        return "Start at the target, and follow each node's best road in until you reach the start."
+        return "Run A*, noting each node's best road in. Then follow those back from the target."
 
     def explain(self) -> list[Block]:
         return [f"Its length is {number(self.best.cost or 0)}.", draw(self.route, path=self.answer)]

@@ -1,5 +1,6 @@
 """BFS and A* for the student to write."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
@@ -11,7 +12,7 @@ from coursekit.figures.figure import Figure
 from coursekit.puzzles.roads.roadmap import RoadMap, Route
 from coursekit.questions import models
 from coursekit.questions.kinds.roads import AStarOrder
-from coursekit.questions.running import Case, Code, Fault, Function, shown
+from coursekit.questions.running import Case, Code, Fault, Function, call_briefly, shown
 from coursekit.search.uninformed import bfs
 from coursekit.wording import counted, number
 
@@ -78,7 +79,10 @@ class BfsCode(Code, name="bfs-code"):
                 return Fault(f"{said}, but no edge joins {before} to {after}")
         if len(path) > len(best):
             words = f"{said}, but {counted(len(best) - 1, 'edge')} will do"
-            return Fault(f"{words}. Does the oldest node leave the queue first?", "not-shortest")
+            return Fault(
+                f"{words}. Take the oldest node first, and keep each one's first parent",
+                "not-shortest",
+            )
         return None
 
     def hint(self) -> str:
@@ -120,16 +124,28 @@ class AStarCode(Code, name="astar-code"):
             return Fault(f"returns {shown(result)}, which is not a pair (cost, order)")
         question, (cost, order) = self._question(case), result
         if not (verdict := question.judge(list(order))):
-            return Fault(f"expands {shown(order)}. {verdict.message}", verdict.misconception)
-        if cost == question.run.cost:
-            return None
+            # One small case fits several misconceptions, so the naming is left to `diagnose`.
+            known = question.recognise(list(order))
+            objection = verdict.message.removesuffix(known.message if known else "").strip()
+            return Fault(f"expands {shown(order)}. {objection}")
         true = "None" if question.run.cost is None else number(question.run.cost)
-        name = next(
-            (n for n, run, _ in question.flawed_runs() if n == "no-update" and run.cost == cost),
-            None,
+        return (
+            None
+            if cost == question.run.cost
+            else Fault(f"gives the cost {shown(cost)}, not {true}")
         )
-        advice = ". A cheaper way to a node must replace the first one found" * bool(name)
-        return Fault(f"gives the cost {shown(cost)}, not {true}{advice}", name)
+
+    def diagnose(self, function: Function) -> tuple[str, str] | None:
+        """The misconception that gives this function's order on the larger maps, but for a few ties."""
+        questions = [(case, self._question(case)) for case in self._cases[60:]]
+        fits: Counter[tuple[str, str]] = Counter()
+        illegal = 0
+        for case, question in questions:
+            order = list(call_briefly(function, case)[1])
+            if question.run.found and not question.judge(order):
+                illegal += 1
+                fits.update((m.name, m.message) for m in question.mistakes() if m.answer == order)
+        return next((named for named, count in fits.most_common(1) if count >= 0.7 * illegal), None)
 
     def hint(self) -> str:
         return "Keep the best g for each node, and a set of the waiting ones. Take the least g + h."

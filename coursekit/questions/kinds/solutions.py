@@ -9,10 +9,11 @@ from coursekit.errors import InputError
 from coursekit.figures.api import draw
 from coursekit.puzzles.angles import AngleMaze
 from coursekit.puzzles.die import COMPASS, DieMaze
+from coursekit.puzzles.grid import WORDS
 from coursekit.puzzles.jars import Jars
 from coursekit.puzzles.maze import Maze
 from coursekit.questions.forms.base import Form, Unreadable, is_collection, items_of, text_of
-from coursekit.questions.forms.tiles import IMPOSSIBLE, Moves, says_impossible
+from coursekit.questions.forms.tiles import IMPOSSIBLE, says_impossible
 from coursekit.questions.forms.words import Names
 from coursekit.questions.instances import AnglesField, DieField, JarsField, MazeField
 from coursekit.questions.kind import Kind, Mistake
@@ -23,6 +24,7 @@ from coursekit.search.run import Run
 from coursekit.search.uninformed import bfs
 from coursekit.wording import counted, joined, quoted
 
+_ARROWS = str.maketrans({"→": " right ", "↑": " up ", "↓": " down ", "←": " left "})
 DIE_RULES = (
     "Tip a die from square to square, from the start to the finish. Dark squares are blocked. "
     "On a numbered square, that number must be on top."
@@ -35,6 +37,8 @@ JARS_RULES = "The jars start empty. Get exactly the amount to measure into one o
 
 
 class _OrImpossible(Form):
+    lines_on_paper = 2
+
     def __init__(self, steps: Form) -> None:
         self._steps, self.shape, self.examples = steps, steps.shape, steps.examples
 
@@ -65,7 +69,6 @@ def solves(problem: Any, steps: Sequence[Any]) -> bool:
 
 class Solution(Kind):
     solves: ClassVar[type]
-    rules: ClassVar[str]
     puzzle: Any
     shortest: bool = False
 
@@ -85,7 +88,7 @@ class Solution(Kind):
         return _OrImpossible(self.steps_form())
 
     def prompt(self) -> str:
-        return f"{self.rules} Find a {'shortest ' * self.shortest}solution."
+        return f"Find a {'shortest ' * self.shortest}solution."
 
     def conventions(self) -> list[str]:
         return ['If there is no solution, say `"impossible"`.']
@@ -129,28 +132,37 @@ class Solution(Kind):
         return correct()
 
 
+class _Directions(Names):
+    def __init__(
+        self, letters: str, shape: str, aliases: dict[str, str], examples: list[str]
+    ) -> None:
+        super().__init__(letters, shape, aliases)
+        self.examples = examples
+
+    def read(self, typed: object) -> Any:
+        if (
+            isinstance(typed, str) and "R" in self._known
+        ):  # here an arrow is a move, not a separator
+            typed = typed.translate(_ARROWS)
+        return super().read(typed)
+
+    def write(self, value: Any) -> str:
+        return joined(value, "")
+
+
 class MazeSolution(Solution, name="maze-solution"):
     solves = Maze
     rules = "Walk from S to T through the open squares."
     puzzle: MazeField
 
     def steps_form(self) -> Form:
-        form = Moves()
-        form.shape = "the steps as U, D, L and R"
-        return form
+        aliases = {word: move for move, word in WORDS.items()} | dict(
+            zip("NSWE", "UDLR", strict=True)
+        )
+        return _Directions("UDLR", "the steps as U, D, L and R", aliases, ["LLUR", "LULD"])
 
     def hint(self) -> str:
         return "Number the squares by their distance from S, then trace back from T."
-
-
-class _Rolls(Names):
-    def __init__(self) -> None:
-        words = {"north": "N", "east": "E", "south": "S", "west": "W"}
-        super().__init__(COMPASS, "the rolls as N, E, S and W", aliases=words)
-        self.examples = ["NNWS", "NWNS"]
-
-    def write(self, value: Any) -> str:
-        return joined(value, "")
 
 
 class DieSolution(Solution, name="die-solution"):
@@ -163,7 +175,8 @@ class DieSolution(Solution, name="die-solution"):
         return DieMaze(self.puzzle.labels, hand="left" if self.puzzle.hand == "right" else "right")
 
     def steps_form(self) -> Form:
-        return _Rolls()
+        words = {"north": "N", "east": "E", "south": "S", "west": "W"}
+        return _Directions("NESW", "the rolls as N, E, S and W", words, ["NNWS", "NWNS"])
 
     def mistakes(self) -> Iterator[Mistake]:
         message = f"That holds only for a {self.mirror.hand}-handed die."

@@ -24,7 +24,10 @@ from coursekit.questions.page import Block
 from coursekit.questions.verdict import Verdict, correct, wrong
 from coursekit.wording import counted, joined, listed, quoted
 
-_CODING = "Empty is 0, x is 1 and o is 2. Read row by row: a1 is the most significant digit."
+_CODING = (
+    "A code has a base-3 digit for each cell: empty is 0, x is 1 and o is 2. "
+    "Read row by row: a1 is the most significant digit."
+)
 _CELLS = "x starts. Columns are a to c, and rows are 1 to 3 from the top."
 
 
@@ -158,7 +161,7 @@ class Representative(_OfBoard, name="representative"):
         return _Grid()
 
     def prompt(self) -> str:
-        return "Which board represents this one: the image with the least code?"
+        return "Of this board's eight turns and reflections, which has the least code?"
 
     def conventions(self) -> list[str]:
         return [_CODING]
@@ -251,6 +254,7 @@ class ProofLevels(_OfProof, name="proof-levels"):
 class _ProofText(Form):
     shape = "the moves in brackets, each leaf with its value"
     examples = ("a9(b9=0, c9=1), b8(a8=-1)",)
+    lines_on_paper = 4
     _VALUES = {"win": "1", "draw": "0", "loss": "-1", "+1": "1"}
 
     def read(self, typed: object) -> Item:

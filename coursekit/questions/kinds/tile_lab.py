@@ -57,6 +57,10 @@ class LogPositions(Kind, name="log-positions"):
         return math.log10(math.factorial(self.side**2) // 2)
 
     def mistakes(self) -> Iterator[Mistake]:
+        message = "That is how many digits the count has. 100 has three digits, but log₁₀ 100 is 2."
+        yield from [Mistake("digits-for-log", math.ceil(self.answer), message)] * (
+            self.answer % 1 < 0.5
+        )
         yield Mistake(
             "all-positions", self.answer + math.log10(2), "That counts the unsolvable half too."
         )
@@ -259,7 +263,8 @@ class PatternLookup(_InOrder, name="pattern-lookup"):
     def conventions(self) -> list[str]:
         return [
             target_convention(self.puzzle.goal),
-            "Each pattern counts only the moves of its own tiles.",
+            "Each pattern counts only the moves of its own tiles. Its table does not know where the "
+            "blank is, so it holds the least count over every square that the blank could be on.",
         ]
 
     def givens(self) -> list[Block]:

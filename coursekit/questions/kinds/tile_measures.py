@@ -131,8 +131,8 @@ class LinearConflict(_OfBoard, name="linear-conflict"):
 
     def conventions(self) -> list[str]:
         rule = (
-            "Linear conflict is taxicab plus 2 for each tile that must leave its home row or "
-            "column so that the others at home there can get past each other."
+            "In each row, and again in each column, take the tiles whose home is in that line. "
+            "Add 2 for each of the fewest that must leave it, so that the rest are in order."
         )
         return [rule, *super().conventions()]
 
@@ -219,7 +219,7 @@ class SolvabilityRule(Kind, name="solvability-rule"):
         return Word({"plain": ["odd", "odd width"], "row": ["even", "even width"], "column": []})
 
     def prompt(self) -> str:
-        return "Which rule decides whether every board of this shape is solvable?"
+        return "Which rule decides which boards of this shape are solvable?"
 
     def givens(self) -> list[Block]:
         rules = (

@@ -127,7 +127,7 @@ class ScaledTime(_Measured, name="scaled-time"):
         return [
             Table("", ["puzzle", "nodes searched", "average degree", "edges"], rows),
             f"That is {write_number(ratio)} times the edges, so {self.seconds:g} × "
-            f"{write_number(ratio)} = {write_number(self.answer)} seconds{years}.",
+            f"{write_number(ratio)} = {self.form.write(self.answer)} seconds{years}.",
         ]
 
 

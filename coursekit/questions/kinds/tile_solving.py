@@ -221,8 +221,9 @@ class StageTotal(Kind, name="stage-total"):
 
     def conventions(self) -> list[str]:
         return [
-            "Each stage is one BFS, with earlier stages' tiles frozen, as in `solve_in_stages`. "
-            "Nodes counts every successor generated."
+            "Each stage is one BFS, with earlier stages' tiles frozen. Ties matter, so use "
+            "`solve_in_stages(puzzle, stages)`.",
+            *["Count every successor generated as a node."] * (self.total == "nodes"),
         ]
 
     def givens(self) -> list[Block]:

@@ -59,6 +59,10 @@ class MinimaxCode(Code, name="minimax-code"):
         return "Find each child's value, with the other player to move. Then take the best for you."
 
 
+def _named(tree: GameTree, node: str) -> Any:
+    return [_named(tree, child) for child in tree.children(node)] or node
+
+
 def _value_and_leaves(run: GameRun) -> tuple[float, list[str]]:
     tree: Any = run.game
     return run.value, [node for node in run.order if not tree.children(node)]
@@ -82,18 +86,19 @@ class AlphaBetaCode(Code, name="alphabeta-code"):
     def cases(self) -> Iterator[Case]:
         return _trees()
 
+    def described(self, case: Case) -> str:
+        tree = GameTree(case[0])
+        return f"`{_named(tree, tree.start)}`, with the scores `{tree.leaf_scores}`,"
+
     def adapted(self, function: Function) -> Function:
         def watched(scores: list[Any]) -> Any:
             tree, read = GameTree(scores), []
-
-            def named(node: str) -> Any:
-                return [named(child) for child in tree.children(node)] or node
 
             def score(leaf: str) -> float:
                 read.append(leaf)
                 return tree.score(leaf)
 
-            value = function(named(tree.start), score)
+            value = function(_named(tree, tree.start), score)
             return value if value is None or value is ... else (value, list(dict.fromkeys(read)))
 
         return watched

@@ -16,7 +16,7 @@ from coursekit.questions.forms.base import Form
 from coursekit.questions.forms.trees import Lines, MoveSet
 from coursekit.questions.forms.words import Names
 from coursekit.questions.kind import Mistake
-from coursekit.questions.kinds.tree_values import OfTree
+from coursekit.questions.kinds.tree_values import OfTree, leaf_sign_slips
 from coursekit.questions.page import Block
 from coursekit.questions.sequences import compare_lines, mark_lines
 from coursekit.questions.verdict import Verdict, correct
@@ -164,6 +164,7 @@ class NegamaxTrace(OfTree, name="negamax-trace"):
     def mistakes(self) -> Iterator[Mistake]:
         message = "Those values are all for MAX. Where MIN moves, negamax speaks for MIN."
         yield Mistake("negamax-signs", self._lines(self.plain), message)
+        yield from leaf_sign_slips(self.tree, self._lines)
 
     def hint(self) -> str:
         return "The root has the first line and the last. Between them come its children's traces."
@@ -176,7 +177,9 @@ class NegamaxTrace(OfTree, name="negamax-trace"):
             return correct()
         shapes = ([(line[0], len(line)) for line in lines] for lines in (given, self.answer))
         if operator.ne(*shapes):
-            return self.short_of_right(given, *compare_lines(given, self.answer, "line"))
+            message, score = compare_lines(given, self.answer, "line")
+            has_values = any(len(line) == 2 for line in given)
+            return self.short_of_right(given, message, score * has_values)
         typed: dict[str, float] = {}
         slips, carried = [], []
         for place, (line, true) in enumerate(zip(given, self.answer, strict=True), 1):
@@ -187,7 +190,8 @@ class NegamaxTrace(OfTree, name="negamax-trace"):
                 slips += [place] * (line != true and not follows)
                 carried += [place] * bool(line != true and follows)
                 typed[node] = inf if value is None else value
-        return self.short_of_right(given, *mark_lines(slips, carried, len(typed)))
+        message, score = mark_lines(slips, carried, len(typed))
+        return self.short_of_right(given, message, (1 + score) / 2)  # half is for the order
 
     def _lines(self, run: GameRun) -> list[tuple[Any, ...]]:
         calls = (event for event in run.events if isinstance(event, Entered | Left))

@@ -1,8 +1,9 @@
 """Minimax and negamax on a game tree."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
+from typing import Any
 
 from coursekit import limits
 from coursekit.adversarial.algorithms import alphabeta, minimax, negamax
@@ -25,6 +26,13 @@ EXCHANGED = "That is the result with MAX and MIN exchanged. Check who moves at t
 
 def exchanged(tree: GameTree) -> GameTree:
     return GameTree(tree, first="min" if tree.first == "max" else "max", scores_for=tree.scores_for)
+
+
+def leaf_sign_slips(tree: GameTree, answer_of: Callable[[GameRun], Any]) -> Iterator[Mistake]:
+    if tree.scores_for == "max" and not all(map(tree.max_to_move, tree.leaf_scores)):
+        run = negamax(GameTree(tree, first=tree.first, scores_for="mover"))
+        message = "That leaves the scores as they are. At a leaf where MIN is to move, negate it."
+        yield Mistake("leaf-signs", answer_of(run), message)
 
 
 def exactly(values: dict[str, float], nodes: Sequence[str]) -> dict[str, Range]:
@@ -65,6 +73,8 @@ class OfTree(Kind):
         for node in faulty:
             ends = zip(*(typed[child] for child in self.tree.children(node)), strict=True)
             carried += [node] * (given.get(node) == tuple(self.backed_up(node, e) for e in ends))
+        if len(set(given.values())) == 1:  # one value everywhere follows from itself, with no work
+            carried = []
         slips = [node for node in faulty if node not in carried + missing]
         lines = [f"Look again at {listed(slips)}."] * bool(slips)
         lines += [f"The error carries up to {listed(carried)}."] * bool(carried)
@@ -131,9 +141,16 @@ class NegamaxValues(MinimaxValues, name="negamax-values"):
         flipped = {node: -value for node, value in self.run.values.items()}
         message = "Those are for the player who has just moved, not the one who is to move."
         yield Mistake("negamax-signs", exactly(flipped, self.inner), message)
+        yield from leaf_sign_slips(self.tree, lambda run: exactly(run.values, self.inner))
 
     def hint(self) -> str:
-        return "At every node, negate the children's values and take the greatest."
+        return f"{self._first_step()}At every node, negate the children's values and take the greatest."
+
+    def explain(self) -> list[Block]:
+        return [self._first_step().strip(), *super().explain()]
+
+    def _first_step(self) -> str:
+        return "First negate each leaf at which MIN is to move. " * (self.tree.scores_for == "max")
 
     def working(self, node: str) -> str:
         below = joined(number(-self.run.values[child]) for child in self.tree.children(node))

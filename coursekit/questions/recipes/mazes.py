@@ -59,14 +59,21 @@ def _rolled(order: Order, height: int, width: int, steps: int) -> Fields:
     return {"puzzle": joined(rows, "/")}
 
 
+def _needs_a_detour(kind: Any, order: Order) -> bool:
+    """Past the easy level, no way north and east alone will do."""
+    straight = kind.puzzle.height + kind.puzzle.width - 2
+    unsolvable = order.wanted.get("solvable") is False
+    return unsolvable or straight + (order.level > 0) <= len(kind.run.moves) <= straight + 4
+
+
 @recipe(
     "die-solution",
     traits=_SOLVABLE | {"one_hand": lambda kind: kind.run.found and not bfs(kind.mirror).found},
-    point=_lasts(range(3, 6), range(5, 8), range(6, 11)),
+    point=_needs_a_detour,
     level_of=lambda maze: (maze.height * maze.width > 9) + (maze.height * maze.width > 12),
 )
 def _die(order: Order) -> Fields:
-    fields = _rolled(order, *order.by_level((3, 3, 0), (3, 4, 3), (4, 4, 6)))
+    fields = _rolled(order, *order.by_level((3, 3, 0), (3, 4, 8), (4, 4, 10)))
     if order.wanted.get("solvable") is False:
         return {"puzzle": {"maze": fields["puzzle"], "hand": "left"}}
     return fields

@@ -35,7 +35,14 @@ def _at_distance(shape: tuple[int, int], moves: int) -> list[Board]:
     return explore(TilePuzzle(Board.ordered(*shape)), depth=moves).level(moves)
 
 
-@recipe("inversions misplaced taxicab larger-before", level_of=_level_of)
+@recipe("misplaced", level_of=_level_of)
+def _part_shuffled(order: Order) -> Fields:
+    shape = order.pick(_SMALL, [(3, 3), (2, 4)], [(3, 4), (4, 4)])
+    moves = order.chance.between(3, 3 * shape[0] * shape[1])
+    return {"board": str(_walked(order, shape, moves))}
+
+
+@recipe("inversions taxicab larger-before", level_of=_level_of)
 def _board(order: Order) -> Fields:
     shape = order.pick(_SMALL, [(3, 3), (2, 4)], [(3, 4), (4, 3)])
     return {"board": str(_any_board(order, shape))}
@@ -63,7 +70,9 @@ def _conflicted(order: Order) -> Fields:
 
 @recipe("solvability-rule component-size", level_of=_level_of)
 def _shaped(order: Order) -> Fields:
-    shape = order.pick(_SMALL, [(2, 5), (5, 2), (2, 4), (3, 3)], [(3, 4), (4, 3), (4, 5)])
+    shape = order.pick(
+        [(2, 2), *_SMALL], [(2, 5), (5, 2), (2, 4), (3, 3)], [(3, 4), (4, 3), (4, 5)]
+    )
     return {"board": str(_any_board(order, shape))}
 
 
@@ -76,7 +85,7 @@ def _slide(order: Order) -> Fields:
 @recipe("exchange-changes", level_of=lambda tiles: min(2, abs(tiles[0] - tiles[1]) - 1))
 def _exchange(order: Order) -> Fields:
     low = order.chance.between(1, 11)
-    return {"tiles": [low, low + order.pick([1], [2], [3, 4])]}
+    return {"tiles": [low, low + order.pick([1, 2], [2, 3], [3, 4, 5])]}
 
 
 @recipe("vertical-changes")

@@ -1,5 +1,6 @@
 """Fresh game trees."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from coursekit.games.tree import GameTree
@@ -20,7 +21,7 @@ def _level_of(tree: GameTree) -> int:
     return (len(tree.nodes) > 14) + (len(tree.nodes) > 20)
 
 
-def _grown(order: Order, depth: int, nodes: int, scores: range) -> list[Any]:
+def _grown(order: Order, depth: int, nodes: int, scores: Sequence[int]) -> list[Any]:
     """Nested lists of about that many nodes. One branch, never the first, reaches the depth."""
     chance = order.chance
     root: list[Any] = []
@@ -47,7 +48,7 @@ def _grown(order: Order, depth: int, nodes: int, scores: range) -> list[Any]:
     return list(map(scored, root))
 
 
-def _tree(order: Order, depth: int, nodes: int, scores: range) -> Fields:
+def _tree(order: Order, depth: int, nodes: int, scores: Sequence[int]) -> Fields:
     first = "min" if order.level and order.one_in(4) else "max"
     tree = {"tree": _grown(order, depth, nodes, scores), "first": first, "scores_for": "max"}
     return {"tree": tree | {name: order.wanted[name] for name in _TRAITS if name in order.wanted}}
@@ -56,7 +57,9 @@ def _tree(order: Order, depth: int, nodes: int, scores: range) -> Fields:
 @recipe("minimax-values negamax-values principal-variation", traits=_TRAITS, level_of=_level_of)
 def _to_evaluate(order: Order) -> Fields:
     return _tree(
-        order, *order.by_level((2, 12), (3, 19), (4, _MOST_NODES)), range(-9 * order.level // 2, 10)
+        order,
+        *order.by_level((2, 12), (3, 19), (4, _MOST_NODES)),
+        [*range(-9 * order.level // 2, 0), *range(1, 10)],
     )
 
 
