@@ -18,6 +18,7 @@ dependencies:
   - platformdirs>=4
   - pydantic>=2.7
   - tqdm>=4.66
+  - typst-py>=0.14
   - nbval>=0.11
   - pytest>=8
   - pip

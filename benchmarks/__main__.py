@@ -1,7 +1,7 @@
 import argparse
 import os
 
-from benchmarks import fresh, generic, growth, notebook, tiles
+from benchmarks import fresh, generic, growth, marking, notebook, tiles
 
 GROUPS = {
     "tiles": tiles,
@@ -9,6 +9,7 @@ GROUPS = {
     "growth": growth,
     "notebook": notebook,
     "fresh": fresh,
+    "marking": marking,
 }
 
 parser = argparse.ArgumentParser(

@@ -30,22 +30,28 @@ from coursekit.search.problem import Problem
 from coursekit.search.uninformed import bfs, dfs
 
 if TYPE_CHECKING:
-    from coursekit.figures.api import draw, plot, side_by_side, table
+    from coursekit.figures.api import draw, plot, side_by_side, steps, table
     from coursekit.figures.listing import source
     from coursekit.puzzles.tiles.levels import level_sizes
     from coursekit.puzzles.tiles.patterns import PatternDatabase
     from coursekit.puzzles.tiles.solver import solve
     from coursekit.questions.api import ask, kinds, open_sheet
+    from coursekit.teaching.quiz.grading import grade
+    from coursekit.teaching.quiz.setting import make_quiz
+    from coursekit.teaching.quiz.sitting import open_quiz
     from coursekit.widgets.api import play, practice, step_through
 
 # These load on first use, which keeps `import coursekit` quick.
 _LAZY = {
-    "figures.api": ["draw", "plot", "side_by_side", "table"],
+    "figures.api": ["draw", "plot", "side_by_side", "steps", "table"],
     "figures.listing": ["source"],
     "puzzles.tiles.levels": ["level_sizes"],
     "puzzles.tiles.patterns": ["PatternDatabase"],
     "puzzles.tiles.solver": ["solve"],
     "questions.api": ["ask", "kinds", "open_sheet"],
+    "teaching.quiz.grading": ["grade"],
+    "teaching.quiz.setting": ["make_quiz"],
+    "teaching.quiz.sitting": ["open_quiz"],
     "widgets.api": ["play", "practice", "step_through"],
 }
 
@@ -85,13 +91,16 @@ __all__ = [
     "dijkstra",
     "draw",
     "explore",
+    "grade",
     "idastar",
     "iddfs",
     "kinds",
     "level_sizes",
+    "make_quiz",
     "minimax",
     "most_candy",
     "negamax",
+    "open_quiz",
     "open_sheet",
     "play",
     "plot",
@@ -104,6 +113,7 @@ __all__ = [
     "source",
     "state_graph",
     "step_through",
+    "steps",
     "table",
 ]
 

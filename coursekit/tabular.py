@@ -14,7 +14,12 @@ from coursekit.wording import quoted
 class Row:
     line: int
     cells: list[str]
-    decimal_commas: bool
+    delimiter: str
+    typed: list[str]
+    """The cells with their line breaks."""
+
+    def rejoined(self, first: int, end: int | None) -> str:
+        return self.delimiter.join(self.typed[first:end]).strip()
 
     def cell(self, column: int | None) -> str:
         """The text in a column, which is empty if the row or the table has no such column."""
@@ -26,7 +31,7 @@ class Row:
         if not typed:
             raise InputError(f"line {self.line}: the {meaning} is missing.")
         text = typed.replace("−", "-")
-        grouping = "." if self.decimal_commas else ","
+        grouping = "." if self.delimiter == ";" else ","
         if re.fullmatch(rf"[-+]?[1-9]\d{{0,2}}[{grouping}]\d{{3}}", text):
             raise InputError(
                 f"line {self.line}: the {meaning} {quoted(typed)} could be thousands or decimals. "
@@ -41,9 +46,11 @@ class Row:
         return int(value) if value.is_integer() else value
 
 
-def read_rows(text: str, *, columns: int) -> list[Row]:
-    """The rows that are not empty, split by whatever gives most of them that many columns."""
+def read_rows(text: str, *, columns: int = 0, delimiter: str = "") -> list[Row]:
+    """The rows that are not empty, split by a delimiter or by whatever gives most that many columns."""
     text = unicodedata.normalize("NFC", text)
+    if delimiter:
+        return _split(text, delimiter)
     sample = "\n".join(text.strip().splitlines()[:200])
     fits = {
         mark: sum(len(row.cells) >= columns for row in _split(sample, mark)) for mark in "\t;, "
@@ -64,7 +71,7 @@ def _split(text: str, delimiter: str) -> list[Row]:
             while cells and not cells[-1]:
                 cells.pop()
             if cells:
-                rows.append(Row(reader.line_num, cells, decimal_commas=delimiter == ";"))
+                rows.append(Row(reader.line_num, cells, delimiter, raw[: len(cells)]))
     except csv.Error as error:
         raise InputError(f"line {reader.line_num}: {error}.") from None
     return rows

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import nbformat
+from helpers import needs
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 _SETTINGS = {
@@ -33,8 +34,6 @@ class Lab:
 
 @contextmanager
 def open_lab(folder, cells):
-    from playwright.sync_api import sync_playwright
-
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code) for code in cells])
     notebook.metadata.kernelspec = {
         "display_name": "Python 3",
@@ -42,29 +41,41 @@ def open_lab(folder, cells):
         "name": "python3",
     }
     nbformat.write(notebook, folder / "try.ipynb")
-    with _server(folder) as address, sync_playwright() as playwright:
+    with open_notebook(folder, "try.ipynb") as lab:
+        lab.cells = cells
+        lab.widget(cells[-1]).wait_for()
+        yield lab
+
+
+@contextmanager
+def open_notebook(folder, name, python=sys.executable):
+    """The notebook after Run All, in the lab that `python -m coursekit lab` starts."""
+    if not CHROMIUM:
+        needs("chromium")
+    from playwright.sync_api import sync_playwright
+
+    with _server(folder, python) as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=CHROMIUM, args=["--disable-background-networking"]
         )
-        lab = Lab(page := browser.new_page(viewport={"width": 1300, "height": 1000}), cells)
+        lab = Lab(page := browser.new_page(viewport={"width": 1300, "height": 1000}), [])
         page.on("request", lambda request: lab.requests.append(request.url))
         page.on(
             "console", lambda message: message.type == "error" and lab.errors.append(message.text)
         )
         page.on("pageerror", lambda error: lab.errors.append(str(error)))
         page.set_default_timeout(60_000)
-        page.goto(f"{address}/lab/tree/try.ipynb?token=test")
+        page.goto(f"{address}/lab/tree/{name}?token=test")
         page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
         )
         page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
-        lab.widget(cells[-1]).wait_for()
         yield lab
         browser.close()
 
 
 @contextmanager
-def _server(folder):
+def _server(folder, python):
     for name, values in _SETTINGS.items():
         file = folder / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
         file.parent.mkdir(parents=True)
@@ -78,7 +89,7 @@ def _server(folder):
         "JUPYTER_DATA_DIR": "data",
     }
     command = [
-        sys.executable,
+        python,
         "-m",
         "coursekit",
         "lab",
@@ -94,7 +105,7 @@ def _server(folder):
     ]
     environment = os.environ | {name: str(folder / place) for name, place in homes.items()}
     with (folder / "server.log").open("w") as log:
-        server = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
+        server = subprocess.Popen(command, env=environment, cwd=folder, stdout=log, stderr=log)
     try:
         for _ in range(600):
             with socket.socket() as probe:

@@ -17,11 +17,12 @@ from coursekit.files import NOTEBOOKS
 from coursekit.questions.api import open_sheet
 from coursekit.questions.part import Part
 from coursekit.questions.running import source_of
+from coursekit.teaching.workspace import edition_of
 
 FORMAT = 1
 ANSWER_CELL = re.compile(r'^sheet\["(\w+)"\]\.check\(', re.MULTILINE)
 _SHEET = re.compile(r'open_sheet\("([\w-]+)"\)')
-_KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
 def worked_edition(notebook: Any) -> Any | None:
@@ -60,8 +61,8 @@ def refresh(notebook: Any, path: Path) -> None:
             # Without its kernel a widget would show an error. Its still picture shows instead.
             output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
     notebook.metadata = {
-        "coursekit": {"format": FORMAT},
-        "kernelspec": _KERNEL,
+        "coursekit": {"format": FORMAT, "edition": edition_of(notebook.cells)},
+        "kernelspec": KERNEL,
         "language_info": {"name": "python"},
     }
     nbformat.write(nbformat.from_dict(notebook), path)

@@ -1,8 +1,5 @@
-import os
-from importlib.util import find_spec
-
 import pytest
-from lab_driver import CHROMIUM, open_lab
+from lab_driver import open_lab
 
 SETUP = """from coursekit import *
 tiles, trees = open_sheet("sliding-tiles"), open_sheet("game-trees")"""
@@ -19,10 +16,6 @@ QUESTIONS = ['trees["17"]', 'tiles["22"]', 'tiles["12"]', 'tiles["19"]', 'tiles[
 
 @pytest.fixture(scope="module")
 def lab(tmp_path_factory):
-    if not (CHROMIUM and find_spec("playwright")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            "These tests need chromium and playwright."
-        )
     cells = [SETUP, BOARD, ASTAR, PRUNING, MAP, CUTS, NOUGHTS, DIE, PRACTICE, *QUESTIONS]
     with open_lab(tmp_path_factory.mktemp("lab"), cells) as opened:
         yield opened

@@ -1,0 +1,60 @@
+"""The `coursekit` command. Each subcommand has a file, with `add_arguments` and `run`."""
+
+import argparse
+import io
+import os
+import sys
+from typing import NoReturn
+
+from coursekit.cli import draw, grade, lab, quiz, solve
+from coursekit.errors import InputError, LimitError
+
+_COMMANDS = {"lab": lab, "solve": solve, "draw": draw, "quiz": quiz, "grade": grade}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}. See {self.prog} --help.")
+
+
+def main(arguments: list[str] | None = None) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # not every terminal has α and ∞
+    try:
+        parser = _parser()
+        options, others = parser.parse_known_args(arguments)
+        if others and options.command != "lab":
+            raise InputError(f"I do not know {others[0]}. See coursekit {options.command} --help.")
+        options.others = others
+        _COMMANDS[options.command].run(options)
+        sys.stdout.flush()
+    except (InputError, LimitError) as error:
+        print("coursekit:", *str(error).split(), file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # as when the output goes to head
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="coursekit",
+        description="Notebooks and tools for learning search and game algorithms.",
+        epilog="example: coursekit lab",
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, module in _COMMANDS.items():
+        summary, *_, example = (paragraphs := str(module.__doc__).strip().split("\n\n"))
+        command = commands.add_parser(
+            name,
+            help=summary,
+            description="\n\n".join(paragraphs[:-1]),
+            epilog=example,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        module.add_arguments(command)
+    return parser

@@ -1,0 +1,1 @@
+"""Setting a quiz for a class, and marking what comes back."""

@@ -1,0 +1,79 @@
+"""The record of a quiz: everything that marking needs, and no reference to anything outside it."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from coursekit.errors import InputError
+from coursekit.files import parse_file
+from coursekit.questions.kind import Kind, build, complaint, kind_named
+from coursekit.questions.several import one_or_several
+
+FORMAT = 1
+FILE_NAME = "manifest.json"
+Instances = list[dict[str, Any]]
+"""A kind's fields, for each instance of one part."""
+
+
+class Column(BaseModel):
+    """A part, as all the papers have it."""
+
+    id: str
+    kind: str
+    marks: float
+    labels: list[str] = []
+
+    def question(self, instances: Instances) -> Kind:
+        members = [build(kind_named(self.kind), fields) for fields in instances]
+        return one_or_several(members, self.labels)
+
+
+class Paper(BaseModel):
+    id: str
+    name: str
+    instances: dict[str, Instances]
+
+
+class Manifest(BaseModel):
+    format: int = FORMAT
+    quiz: str = ""
+    """A digest of the rest, which tells this quiz's notebooks from any other's."""
+    title: str
+    seed: int
+    versions: bool
+    """Whether the papers are versions, which many students share, and not one for each."""
+    parts: list[Column]
+    papers: list[Paper]
+
+    def to_json(self) -> str:
+        return self.model_dump_json() + "\n"
+
+
+def read_manifest(folder: Path) -> Manifest:
+    if not (folder / FILE_NAME).is_file():
+        raise InputError(f"{folder} has no {FILE_NAME}. Give the folder that coursekit quiz wrote.")
+    return parse_file(folder / FILE_NAME, _manifest_of, most_bytes=500_000_000)
+
+
+def _manifest_of(text: str) -> Manifest:
+    try:
+        data = json.loads(text)
+        if (
+            isinstance(data, dict)
+            and isinstance(data.get("format"), int)
+            and data["format"] > FORMAT
+        ):
+            raise InputError(
+                f"this quiz is in format {data['format']}. Upgrade coursekit to mark it."
+            )
+        manifest = Manifest.model_validate(data)
+    except (json.JSONDecodeError, RecursionError) as error:
+        raise InputError(f"it is damaged: {error}.") from None
+    except ValidationError as error:
+        raise InputError(f"it is damaged: {complaint(error)}") from None
+    for paper in manifest.papers:
+        if lost := [part.id for part in manifest.parts if not paper.instances.get(part.id)]:
+            raise InputError(f"it is damaged: the paper of {paper.id} has no part {lost[0]}.")
+    return manifest

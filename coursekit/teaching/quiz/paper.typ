@@ -1,0 +1,81 @@
+// Sets the papers, or the key, that printing.py describes. Strings are shown, never evaluated.
+#let quiz = json(bytes(sys.inputs.quiz))
+
+#set document(title: quiz.title, date: none)
+#set text(font: "DejaVu Sans", size: 9.5pt, ligatures: false)
+#set par(leading: 0.65em, spacing: 0.9em)
+#show raw: set text(font: "DejaVu Sans Mono", size: 1.2em)
+
+#let points-per-pixel = 0.66pt
+#let most = (width: 170mm, height: 215mm)
+
+#let shown(node) = {
+  let parts = node.children.map(shown)
+  let inner = parts.sum(default: [])
+  let kind = node.type
+  if kind == "figure" {
+    let (width, height) = node.size
+    let unit = calc.min(points-per-pixel, most.width / width, most.height / height)
+    box(baseline: 100%, image(bytes(node.svg), format: "svg", width: width * unit)) + h(4pt)
+  } else if kind == "text" { node.text
+  } else if kind == "code_inline" { raw(node.text)
+  } else if kind in ("fence", "code_block") { raw(node.text, block: true)
+  } else if kind == "softbreak" { " "
+  } else if kind == "hardbreak" { linebreak()
+  } else if kind in ("strong", "th") { strong(inner)
+  } else if kind == "em" { emph(inner)
+  } else if kind == "heading" { block(strong(inner))
+  } else if kind in ("paragraph", "figures") { block(inner)
+  } else if kind == "bullet_list" { list(..parts)
+  } else if kind == "ordered_list" { enum(..parts)
+  } else if kind == "aside" { text(size: 0.87em, fill: luma(60), inner)
+  } else if kind == "menu" { pad(left: 1.2em, inner)
+  } else if kind == "table" {
+    let rows = node.children.map(group => group.children).flatten()
+    let cells = rows.map(row => row.children.map(shown)).flatten()
+    table(columns: rows.first().children.len(), stroke: 0.4pt, ..cells)
+  } else { inner }
+}
+
+#let answer-boxes(labels: (), lines: 1) = {
+  let across = if lines == 1 { calc.min(labels.len(), 4) } else { 1 }
+  let one(label) = rect(
+    width: 100%, height: 4mm + 6mm * lines, stroke: 0.5pt,
+    text(size: 0.87em, if label != "" { "(" + label + ")" }),
+  )
+  grid(columns: (1fr,) * across, gutter: 2mm, ..labels.map(one))
+}
+
+// A part stays on one page if it can.
+#let together(body) = layout(room => block(
+  breakable: measure(body, width: room.width).height > most.height, width: 100%, body,
+))
+
+#for paper in quiz.papers {
+  set page(
+    // A4's width and US Letter's height, so that it fits both.
+    width: 210mm, height: 279mm, margin: 20mm,
+    header: text(size: 0.87em, quiz.title + (if quiz.key { ": key" }) + h(1fr) + paper.who),
+    footer: context align(center, text(size: 0.87em, counter(page).display())),
+  )
+  counter(page).update(1)
+  text(size: 1.7em, weight: "bold", quiz.title + (if quiz.key { ": key" }))
+  parbreak()
+  text(size: 1.2em, paper.who)
+  if quiz.sign and not quiz.key {
+    let gap = box(width: 1fr, stroke: (bottom: 0.5pt))
+    block(above: 2em)[Name #gap Student id #gap]
+  }
+  for part in paper.parts {
+    v(1.2em)
+    together({
+      part.prompt.map(shown).sum(default: [])
+      if not quiz.key { answer-boxes(..part.boxes) }
+    })
+    if quiz.key {
+      block(stroke: (left: 1.5pt), inset: (left: 8pt, y: 2pt), part.solution.map(shown).sum())
+    }
+  }
+  // Printed on both sides, no sheet may hold two students' papers.
+  if not quiz.key and quiz.papers.len() > 1 { pagebreak(weak: true, to: "odd") }
+}

@@ -1,0 +1,107 @@
+"""What runs in a student's quiz notebook. It says only whether an answer can be read."""
+
+import inspect
+import json
+import linecache
+from dataclasses import dataclass
+from typing import Any
+
+from coursekit.errors import InputError
+from coursekit.questions.forms.numbers import Rational
+from coursekit.questions.kind import Kind
+from coursekit.questions.kinds.written import Choice, Proof, StatedFormula, StatedNumber
+from coursekit.questions.page import inline_html, panel
+from coursekit.questions.verdict import Verdict
+from coursekit.teaching.quiz.answer_cells import calls_in
+from coursekit.teaching.quiz.manifest import Column, Instances
+from coursekit.wording import listed, quoted
+
+
+def without_answers(question: Kind, instances: Instances) -> Instances:
+    """A written question holds its answer, so it is replaced by a dummy that reads answers alike."""
+    match question:
+        case Choice():
+            right = min(2, len(question.answer))
+            options = [
+                {"text": "", "right": i < right, "why": "-"} for i in range(len(question.options))
+            ]
+            return [{"options": options}]
+        case Proof():
+            return [{"steps": [{"text": "", "id": f"s{i}"} for i in range(len(question.steps))]}]
+        case StatedNumber():
+            return [{"value": "1/7" if isinstance(question.form, Rational) else 0}]
+        case StatedFormula():
+            return [{"value": 0, "variables": question.variables}]
+    return instances
+
+
+@dataclass(frozen=True, repr=False)
+class Receipt:
+    """True if what was typed can be read. It knows nothing of right and wrong."""
+
+    readable: bool
+    message: str
+
+    def __bool__(self) -> bool:
+        return self.readable
+
+    def _repr_html_(self) -> str:
+        return panel(inline_html(self.message), "#3b82d6" if self.readable else "#e08a00")
+
+    def __repr__(self) -> str:
+        return self.message
+
+
+class Quiz:
+    def __init__(self, parts: list[dict[str, Any]]) -> None:
+        self._questions = {part["id"]: Column(**part).question(part["instances"]) for part in parts}
+
+    def answer(self, part: str, answer: object = ...) -> Receipt:
+        """Say how the marker will read this answer. It is handed in by saving the notebook."""
+        if (part := str(part)) not in self._questions:
+            raise InputError(
+                f"The quiz has no part {quoted(part)}. It has {listed(self._questions)}."
+            )
+        question = self._questions[part]
+        typed = _as_typed(part, answer)
+        given = question.read(typed)
+        if isinstance(given, Verdict) and given.status == "unattempted":
+            return Receipt(False, f"Not answered yet. {given.message}")
+        # Some answers are too unclear to mark, though each of their pieces can be read.
+        verdict = given if isinstance(given, Verdict) else question.mark(question.read(typed))
+        if verdict.status == "unreadable":
+            computed = isinstance(typed, str) and not isinstance(answer, str)
+            advice = " Type the answer itself: the marker does not run your code." * computed
+            return Receipt(False, f"I cannot read this. {verdict.message}{advice}")
+        return Receipt(
+            True, f"Read as `{question.form.write(given)}`. Save the notebook to keep it."
+        )
+
+    def sign(self, id: object = ..., name: object = ...) -> Receipt:
+        """Say who you are, on a paper that was not made for one student."""
+        if id is ... or not str(id).strip():
+            return Receipt(
+                False,
+                "Put your student id and your name in place of the dots, each in quotation marks.",
+            )
+        return Receipt(True, f"Signed by {'' if name is ... else name} ({id}).")
+
+    def __repr__(self) -> str:
+        return f"A quiz with parts {listed(self._questions)}."
+
+
+def open_quiz(quiz: str, paper: str, parts: str) -> Quiz:
+    """The first cell of a quiz notebook calls this. The marker reads `quiz` and `paper` from it."""
+    return Quiz(json.loads(parts))
+
+
+def _as_typed(part: str, value: object) -> object:
+    """The answer as the marker will find it in the calling cell's text, and not as Python ran it."""
+    caller = inspect.stack(0)[2]
+    source = "".join(linecache.getlines(caller.filename))
+    typed = [
+        args[1]
+        for name, args in calls_in(source)
+        if name == "answer" and args[1:] and str(args[0]) == part
+    ]
+    return typed[-1] if typed and "get_ipython" in caller.frame.f_globals else value
