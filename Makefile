@@ -18,6 +18,7 @@ lint: $(VENV)/.lint
 
 # Derives the worked editions, then runs every notebook and saves its outputs.
 notebooks: $(VENV)/.lint
+	$(BIN)/ruff format --quiet notebooks
 	$(BIN)/python -m coursekit.teaching.editions $(ARGS)
 	$(BIN)/ruff format --quiet notebooks
 
@@ -41,6 +42,6 @@ $(VENV)/.lint: pyproject.toml | $(BIN)/python
 
 # slidingpuzzle pins an old numpy that it does not need here.
 $(VENV)/.peers: $(VENV)/.lab
-	$(BIN)/python -m pip install --quiet easyAI playwright rustworkx
+	$(BIN)/python -m pip install --quiet easyAI playwright pytest rustworkx
 	$(BIN)/python -m pip install --quiet --no-deps slidingpuzzle
 	touch $@

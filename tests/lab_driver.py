@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import nbformat
-from helpers import needs
+import pytest
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 _SETTINGS = {
@@ -51,7 +51,7 @@ def open_lab(folder, cells):
 def open_notebook(folder, name, python=sys.executable):
     """The notebook after Run All, in the lab that `python -m coursekit lab` starts."""
     if not CHROMIUM:
-        needs("chromium")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("This test needs chromium.")
     from playwright.sync_api import sync_playwright
 
     with _server(folder, python) as address, sync_playwright() as playwright:

@@ -22,6 +22,7 @@ PLAIN_NODE = Style("ink", "paper", width=1.4)
 NOTE_SIZE = 11
 NOTE_LEADING = 13
 _RADIUS = 15
+_ROOMY = 560
 _WIDEST = 3000
 
 
@@ -50,8 +51,11 @@ class Network:
         self._outside = any(text_width(str(node), 13, True) > 2 * _RADIUS - 5 for node in graph)
         self._radius = 9 if self._outside else _RADIUS
         positions = positions or _arranged(graph)
-        # A crowded map is spread out until its labels fit.
-        for stretch in 1, 1.2, 1.45, 1.8, 2.3:
+        # A large map is drawn closer if it can be, so that its type stays large on a slide.
+        # A crowded one is spread out until its labels fit.
+        box = Box.around(_scaled(positions, spacing).values())
+        closer = [by for by in (0.6, 0.7, 0.85) if by * max(box.width, box.height) > _ROOMY]
+        for stretch in *closer, 1, 1.2, 1.45, 1.8, 2.3:
             self.centres = _scaled(positions, spacing * stretch)
             if self._place(notes) == 0:
                 break

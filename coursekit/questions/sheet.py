@@ -7,8 +7,8 @@ from coursekit.errors import InputError
 from coursekit.questions.page import Markdown, Page
 from coursekit.questions.part import Part, Record, Stem, page_of
 from coursekit.questions.standing import Progress
-from coursekit.questions.verdict import Verdict
-from coursekit.wording import counted, listed, quoted
+from coursekit.questions.verdict import Status, Verdict, combined
+from coursekit.wording import counted, joined, listed, quoted
 
 
 class Question:
@@ -18,8 +18,14 @@ class Question:
         self.id = stem.number
         self._stem, self._parts = stem, parts
 
-    def check(self, answer: object = ...) -> Verdict:
-        return Verdict("unreadable", message=self._choose_a_part("check(...)"))
+    def check(self, answer: object = ..., **answers: object) -> Verdict:
+        """Mark some parts at once, as in `check(a=5, b="yes")`. The score is their mean."""
+        parts = {part.id.removeprefix(self.id): part for part in self}
+        if not answers or answers.keys() - parts.keys():
+            call = joined(f"{letter}=..." for letter in parts)
+            status: Status = "unattempted" if answer is ... and not answers else "unreadable"
+            return Verdict(status, message=f"Question {self.id} has parts. Use `check({call})`.")
+        return combined({letter: parts[letter].check(typed) for letter, typed in answers.items()})
 
     def hint(self, number: int = 1) -> Page:
         return Page([self._choose_a_part("hint()")])

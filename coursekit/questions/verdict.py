@@ -1,6 +1,8 @@
 """What `check` says about an answer."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Literal
 
 from coursekit.figures.figure import Figure
@@ -54,3 +56,24 @@ def wrong(
 ) -> Verdict:
     """A verdict short of correct, which is "partial" if it earns anything."""
     return Verdict("partial" if score else "wrong", float(score), message, misconception, figure)
+
+
+def combined(verdicts: Mapping[str, Verdict]) -> Verdict:
+    """One verdict with a line for each lettered part. Parts with the same outcome share theirs."""
+    statuses = {verdict.status for verdict in verdicts.values()}
+    score = fmean(verdict.score for verdict in verdicts.values())
+    if statuses == {"correct"} and not any(verdict.message for verdict in verdicts.values()):
+        return correct()
+    letters: dict[str, list[str]] = {}
+    for letter, verdict in verdicts.items():
+        line = verdict.message if statuses == {"unattempted"} else repr(verdict)
+        letters.setdefault(line, []).append(letter)
+    ranked: list[Status] = ["wrong", "unreadable", "unattempted", "correct"]
+    short = score and statuses != {"correct"}
+    return Verdict(
+        "partial" if short else next(status for status in ranked if status in statuses),
+        score,
+        "".join(f"\n{', '.join(group)}) {line}" for line, group in letters.items()),
+        next((v.misconception for v in verdicts.values() if v.misconception), None),
+        next((v.figure for v in verdicts.values() if v.figure), None),
+    )

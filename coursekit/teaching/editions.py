@@ -17,6 +17,7 @@ from coursekit.files import NOTEBOOKS
 from coursekit.questions.api import open_sheet
 from coursekit.questions.part import Part
 from coursekit.questions.running import source_of
+from coursekit.questions.sheet import Question
 from coursekit.teaching.workspace import edition_of
 
 FORMAT = 1
@@ -30,21 +31,27 @@ def worked_edition(notebook: Any) -> Any | None:
     named = _SHEET.search("\n".join(c.source for c in notebook.cells if c.cell_type == "code"))
     if not named:
         return None
-    parts = {part.id: part for part in open_sheet(named[1])}
+    sheet = open_sheet(named[1])
     worked = copy.deepcopy(notebook)
     cells, worked.cells = worked.cells, []
     for cell in cells:
         worked.cells.append(cell)
         if cell.cell_type == "code" and (answer := ANSWER_CELL.search(cell.source)):
-            cell.source = _answered(parts[answer[1]])
-            solution = f'sheet["{answer[1]}"].solution()'
-            worked.cells.append(nbformat.v4.new_code_cell(solution, id=f"{cell.id}-solution"))
+            cell.source = _answered(entry := sheet[answer[1]])
+            if entry.id == entry._stem.number:  # a lettered part's solution is in its question's
+                solution = f'sheet["{entry.id}"].solution()'
+                worked.cells.append(nbformat.v4.new_code_cell(solution, id=f"{cell.id}-solution"))
     title, _, rest = worked.cells[0].source.partition("\n")
     worked.cells[0].source = f"{title}: worked edition\n{rest}"
     return worked
 
 
-def _answered(part: Part) -> str:
+def _answered(part: Part | Question) -> str:
+    if isinstance(part, Question):  # its functions have cells of their own
+        answers = (
+            f"{p.id.removeprefix(part.id)}={p.answer!r}" for p in part if not callable(p.answer)
+        )
+        return f'sheet["{part.id}"].check({", ".join(answers)})'
     answer = part.answer
     if callable(answer):
         return f'{source_of(answer)}\n\n\nsheet["{part.id}"].check({answer.__name__})'

@@ -222,3 +222,13 @@ def test_partial_credit_shows_where_and_charges_a_carried_error_once(
     verdict = ask(kind, instance).check(typed)
     assert verdict.score == pytest.approx(score)
     assert words in verdict.message
+
+
+def test_a_question_marks_several_parts_at_once():
+    verdict = SHEET["25"].check(a=6, b=-1, c=...)
+    assert (verdict.status, verdict.score) == ("partial", pytest.approx(1 / 3))
+    assert [line[:4] for line in verdict.message.split("\n")[1:]] == ["a) ✓", "b) ✗", "c) ○"]
+    assert SHEET["26"].check(a=28, b=55)
+    assert [
+        SHEET["25"].check(**typed).status for typed in ({"a": ...}, {"z": 1}, {"answer": 6})
+    ] == ["unattempted", "unreadable", "unreadable"]

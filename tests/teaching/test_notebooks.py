@@ -1,6 +1,7 @@
 """nbval compares the outputs. These tests make sure that there is something to compare."""
 
 import ast
+import re
 
 import nbformat
 import pytest
@@ -38,7 +39,12 @@ def test_every_cell_was_run_in_order_without_error(path):
 @pytest.mark.parametrize("name", SHEETS)
 def test_every_part_has_an_answer_cell_that_starts_empty(name):
     cells = answer_cells(read(NOTEBOOKS / f"{name}.ipynb"))
-    assert sorted(cells) == sorted(part.id for part in sheet_named(name))
+    ids = [
+        key + letter
+        for key, cell in cells.items()
+        for letter in re.findall(r"(\w)=\.\.\.", cell.source) or [""]
+    ]
+    assert sorted(ids) == sorted(part.id for part in sheet_named(name))
     assert all("Not answered yet" in cell.outputs[0].data["text/plain"] for cell in cells.values())
 
 
@@ -48,5 +54,12 @@ def test_the_worked_edition_is_up_to_date_and_all_correct(name):
     derived = worked_edition(read(NOTEBOOKS / f"{name}.ipynb"))
     assert list(map(meaning, saved.cells)) == list(map(meaning, derived.cells))
     verdicts = [cell.outputs[0].data["text/plain"] for cell in answer_cells(saved).values()]
-    assert len(verdicts) == len(sheet_named(name))
+    solutions = str(
+        [
+            cell.outputs[0].data["text/plain"]
+            for cell in saved.cells
+            if cell.source.endswith(".solution()")
+        ]
+    )
+    assert solutions.count("**Solution to ") == len(sheet_named(name))
     assert all(verdict.startswith("✓ Correct") for verdict in verdicts)

@@ -6,7 +6,7 @@
 #set par(leading: 0.65em, spacing: 0.9em)
 #show raw: set text(font: "DejaVu Sans Mono", size: 1.2em)
 
-#let points-per-pixel = 0.66pt
+#let points-per-pixel = 0.62pt
 #let most = (width: 170mm, height: 215mm)
 
 #let shown(node) = {

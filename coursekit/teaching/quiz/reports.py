@@ -70,18 +70,22 @@ class Marks:
         hardest = dict(sorted(means.items(), key=lambda pair: pair[1])[:_MOST_BARS])
         commonest = dict(self._misconceptions().most_common(_MOST_BARS))
 
+        rows = max(len(hardest), len(commonest))
+
         def paint(panels: Sequence[Axes], palette: Palette) -> None:
             bars(panels[0], palette, hardest, "hardest parts: mean score, %", "%.0f")
             panels[0].set_xlim(0, 110)
             bars(panels[1], palette, commonest, "commonest misconceptions: students", "%.0f")
             plain_numbers(panels[1].xaxis)
+            for panel in panels:
+                panel.set_ylim(rows - 0.4, -0.6)
             panels[1].set_visible(bool(commonest))
 
         text = (
             f"Mean score, %: {joined(f'{part} {mean:.0f}' for part, mean in hardest.items())}. "
             f"Students by misconception: {joined(f'{name} {n}' for name, n in commonest.items()) or 'none'}."
         )
-        return Plot(paint, text, (900, 80 + 26 * max(len(hardest), len(commonest))), 2)
+        return Plot(paint, text, (900, 80 + 26 * rows), 2)
 
     def _mean(self, place: int) -> float:
         return fmean([script.parts[place].verdict.score for script in self._handed_in] or [0])
