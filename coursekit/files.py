@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from io import BytesIO
+from io import BytesIO, TextIOWrapper
 from os import PathLike
 from pathlib import Path
 from typing import IO, TypeVar
@@ -20,15 +20,24 @@ DATA = _SHIPPED / "data"
 NOTEBOOKS = _SHIPPED / "notebooks"
 
 
+def within_limit(text: str) -> str:
+    """Notation typed in place of a file is held to the same size."""
+    if len(text) > limits.FILE_BYTES:
+        raise LimitError(f"The text is longer than the limit of {limits.FILE_BYTES:,} characters.")
+    return text
+
+
 def parse_file(
     path: FilePath, parse: Callable[[str], Parsed], *, most_bytes: int = limits.FILE_BYTES
 ) -> Parsed:
     """Parse a UTF-8 text file, naming the file in any complaint."""
     file = Path(path)
     try:
-        if file.stat().st_size > most_bytes:
+        with file.open("rb") as opened:
+            content = opened.read(most_bytes + 1)  # a pipe does not know its size
+        if len(content) > most_bytes:
             raise LimitError(f"{file} is larger than the limit of {most_bytes:,} bytes.")
-        text = file.read_text(encoding="utf-8-sig")
+        text = TextIOWrapper(BytesIO(content), encoding="utf-8-sig").read()
     except UnicodeDecodeError:
         raise InputError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
     except OSError as error:

@@ -6,7 +6,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from coursekit.errors import InputError
+from coursekit import limits
+from coursekit.errors import InputError, LimitError
 from coursekit.wording import quoted
 
 
@@ -64,12 +65,14 @@ def _split(text: str, delimiter: str) -> list[Row]:
     if delimiter == " ":
         text = text.replace("\t", " ")
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-    rows = []
+    rows: list[Row] = []
     try:
         for raw in reader:
             cells = [" ".join(cell.split()) for cell in raw]
             while cells and not cells[-1]:
                 cells.pop()
+            if len(rows) == limits.TABLE_ROWS:
+                raise LimitError(f"A table can have at most {limits.TABLE_ROWS:,} rows.")
             if cells:
                 rows.append(Row(reader.line_num, cells, delimiter, raw[: len(cells)]))
     except csv.Error as error:

@@ -51,7 +51,7 @@ class Moment:
         return bool(place) and closed and not self.visited(place)
 
     def known(self, node: Any) -> Range:
-        return self.run.spoken(node, self.knowledge(node))
+        return self.run._spoken(node, self.knowledge(node))
 
 
 def moment(run: GameRun, step: int | None = None, *, depth: int) -> Moment:

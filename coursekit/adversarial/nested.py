@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import islice
 
 from coursekit import limits
 from coursekit.errors import InputError, LimitError
@@ -20,7 +21,9 @@ class Item:
 def read_nested(text: str) -> list[Item]:
     """The comma-separated items of a text. Square brackets do as well as round ones."""
     text = text.replace("−", "-")
-    tokens = list(re.finditer(r"[()\[\],=]|[^()\[\],=\s]+", text))
+    tokens = list(
+        islice(re.finditer(r"[()\[\],=]|[^()\[\],=\s]+", text), 5 * limits.TREE_NODES + 1)
+    )
     if len(tokens) > 5 * limits.TREE_NODES:
         raise LimitError(f"A tree can have at most {limits.TREE_NODES:,} nodes.")
     stack, previous = [[Item()]], ","

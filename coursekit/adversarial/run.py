@@ -55,7 +55,7 @@ class GameRun:
         nodes = self._reachable() if hasattr(self.game, "nodes") else entered
         if view.depth is not None:  # a state met at two depths keeps its deeper search
             nodes = dict.fromkeys(sorted(nodes, key=lambda node: (node in entered, -node[1])))
-        return {view.state(node): self.spoken(node, self._knowledge(node)) for node in nodes}
+        return {view.state(node): self._spoken(node, self._knowledge(node)) for node in nodes}
 
     @cached_property
     def values(self) -> dict[Any, float]:
@@ -89,7 +89,7 @@ class GameRun:
             raise InputError(f"The search did not learn the exact value of {state}.")
         return [state, *(self._view.state(node) for _, node in self._best_line(exact[-1]))]
 
-    def spoken(self, node: Any, for_max: Range) -> Range:
+    def _spoken(self, node: Any, for_max: Range) -> Range:
         """A range for MAX, turned round if this run speaks for the player to move."""
         flip = self.algorithm == "negamax" and not self._view.max_to_move(node)
         return (-for_max[1], -for_max[0]) if flip else for_max

@@ -32,7 +32,7 @@ def annotated(scenes: Sequence[Scene], among: Sequence[Scene], wishes: Annotatio
     glowing = [spot for key in _keys(highlight) for spot in _spots(key, marks)]
     extras = Scene([Rect(box.padded(4.5), _GLOW, 9) for what, box in glowing if what == "node"])
     halos = list(extras.shapes)
-    labels = _Labeller([*shapes, *halos])
+    labels = _Labeller([*shapes, *halos] if "labels" in wishes else [])
     for key, text in wishes.get("labels", {}).items():
         for what, box in _spots(key, marks):
             extras.add(*labels.place(" ".join(str(text).split()), box, may_enter=what == "cell"))

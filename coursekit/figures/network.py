@@ -22,6 +22,7 @@ PLAIN_NODE = Style("ink", "paper", width=1.4)
 NOTE_SIZE = 11
 NOTE_LEADING = 13
 _RADIUS = 15
+_HOPELESS = 60  # labels with no place, which no stretching will cure
 _ROOMY = 560
 _WIDEST = 3000
 
@@ -47,6 +48,10 @@ class Network:
             raise (LimitError if graph else InputError)(
                 f"A figure holds 1 to {limits.NODES_DRAWN} nodes, but this has {len(graph):,}."
             )
+        if graph.number_of_edges() > limits.EDGES_DRAWN:
+            raise LimitError(
+                f"A map holds {limits.EDGES_DRAWN} edges, but this has {graph.number_of_edges():,}."
+            )
         self._graph, self._edge_labels, self._straight = graph, edge_labels, straight
         self._outside = any(text_width(str(node), 13, True) > 2 * _RADIUS - 5 for node in graph)
         self._radius = 9 if self._outside else _RADIUS
@@ -57,7 +62,7 @@ class Network:
         closer = [by for by in (0.6, 0.7, 0.85) if by * max(box.width, box.height) > _ROOMY]
         for stretch in *closer, 1, 1.2, 1.45, 1.8, 2.3:
             self.centres = _scaled(positions, spacing * stretch)
-            if self._place(notes) == 0:
+            if not 0 < self._place(notes) < _HOPELESS:
                 break
 
     def scene(

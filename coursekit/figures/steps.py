@@ -60,10 +60,13 @@ def frames_of(run: Any, last: int | None, options: dict[str, Any]) -> list[Figur
     frame: Callable[..., Figure] = (
         _move if as_path else draw_game_run if isinstance(run, GameRun) else _search_step
     )
-    return [
-        frame(run, step=step, **options)
-        for step in range((reach.last if last is None else last) + 1)
-    ]
+    count = (reach.last if last is None else last) + 1
+    most = limits.SHAPES_IN_STEPS // len(frame(run, step=count - 1, **options).scene.shapes)
+    if count > most:
+        raise LimitError(
+            f"This picture is too large for so many steps. Pass last={most - 1}, or less."
+        )
+    return [frame(run, step=step, **options) for step in range(count)]
 
 
 def _move(run: Any, *, step: int, view: str | None = None) -> Figure:

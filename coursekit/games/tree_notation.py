@@ -12,6 +12,7 @@ from typing import Any
 from coursekit import limits
 from coursekit.adversarial.nested import Item, read_nested
 from coursekit.errors import InputError, LimitError
+from coursekit.files import within_limit
 from coursekit.wording import quoted
 
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?|[-+]?(inf|nan)", re.IGNORECASE)
@@ -29,7 +30,7 @@ class Shape:
 def read_tree(tree: object) -> Shape:
     if not isinstance(tree, str):
         return _from_items(_item_of_list(tree, 0, count()))
-    text = "\n".join(line.partition("#")[0] for line in tree.splitlines())
+    text = "\n".join(line.partition("#")[0] for line in within_limit(tree).splitlines())
     if ":" in text:
         return _from_course_file(text)
     first, *others = read_nested(text)

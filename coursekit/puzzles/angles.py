@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from coursekit.errors import InputError
-from coursekit.files import FilePath, parse_file
+from coursekit import limits
+from coursekit.errors import InputError, LimitError
+from coursekit.files import FilePath, parse_file, within_limit
 from coursekit.wording import joined, quoted
 
 Exact = Fraction | int
@@ -56,7 +57,7 @@ class AngleMaze:
         finish: Any = None,
     ) -> None:
         if isinstance(points, str):
-            points, written = _parse(points)
+            points, written = _parse(within_limit(points))
             edges = [*written, *edges]
         if not isinstance(points, Mapping) or not points:
             raise InputError('The maze has no points. Write them like "A 0,0; B 2,0; A-B".')
@@ -64,6 +65,10 @@ class AngleMaze:
         self.start = Arrival(None, next(iter(points)) if start is None else start)
         self.finish = list(points)[-1] if finish is None else finish
         self.edges = list({frozenset(edge): (*edge,) for edge in edges}.values())
+        if max(len(self.edges), len(points)) > limits.SEGMENTS:
+            raise LimitError(
+                f"A maze can have at most {limits.SEGMENTS:,} points, and as many segments."
+            )
         self.neighbours: dict[Any, list[Any]] = {name: [] for name in points}
         for ends in [(self.start.vertex, self.finish), *self.edges]:
             if unknown := [name for name in ends if name not in points]:
@@ -126,6 +131,9 @@ class AngleMaze:
 
 
 def _meet_inside(first: list[Point], second: list[Point]) -> bool:
+    (_, a), (_, b), (_, c), (_, d) = *first, *second
+    if (a < c > b and a < d > b) or (a > c < b and a > d < b):  # one is wholly above the other
+        return False
     sides = []
     for ends, others in (first, second), (second, first):
         products = [_dot_and_cross(point, *ends) for point in others]

@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from coursekit.errors import InputError
-from coursekit.files import FilePath, parse_file
+from coursekit.files import FilePath, parse_file, within_limit
 from coursekit.search.log import collector_paused
 from coursekit.wording import counted, joined, number, quoted
 
@@ -41,7 +41,7 @@ class CandyGraph:
 
         if not isinstance(graph, str | nx.DiGraph):
             raise InputError('Give a networkx DiGraph, or a text such as "s=1 a=2; s>a".')
-        self.graph = _parse(graph) if isinstance(graph, str) else nx.DiGraph(graph)
+        self.graph = _parse(within_limit(graph)) if isinstance(graph, str) else nx.DiGraph(graph)
         if not self.graph:
             raise InputError("The graph has no vertices.")
         self.start = next(iter(self.graph)) if start is None else start

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from coursekit.errors import InputError
-from coursekit.files import FilePath, parse_file
+from coursekit.files import FilePath, parse_file, within_limit
 from coursekit.wording import quoted
 
 FREE, BLOCKED = 0, -1
@@ -107,7 +107,10 @@ class DieMaze:
 
 def _labels(maze: Any) -> tuple[tuple[int, ...], ...]:
     if isinstance(maze, str):
-        lines = [line.strip(" ,\t\r[") for line in re.split(r"[/\n\]]", maze.replace("−", "-"))]
+        lines = [
+            line.strip(" ,\t\r[")
+            for line in re.split(r"[/\n\]]", within_limit(maze).replace("−", "-"))
+        ]
         spaced = any(re.search(r"[\s,]", line) for line in lines)
         rows = [re.findall(r"[^\s,]+" if spaced else r"-1|.", line) for line in lines if line]
     else:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from numbers import Integral
 from string import ascii_uppercase
 from typing import Any
 
 from coursekit.errors import InputError, LimitError
+from coursekit.files import within_limit
 from coursekit.wording import joined, quoted
 
 Contents = tuple[int, ...]
@@ -25,10 +27,12 @@ class Jars:
 
     def __init__(self, capacities: str | Iterable[int], target: int | None = None) -> None:
         if isinstance(capacities, str):
-            sizes, *wanted = re.split("->|→", capacities.replace("−", "-"), maxsplit=1)
+            sizes, *wanted = re.split(
+                "->|→", within_limit(capacities).replace("−", "-"), maxsplit=1
+            )
             target = _amount(wanted[0].strip(), "The target") if wanted else target
             capacities = re.findall(r"[^\s,;()\[\]]+", sizes)
-        if not isinstance(capacities, Iterable) or not (given := list(capacities)):
+        if not isinstance(capacities, Iterable) or not (given := list(islice(capacities, 27))):
             raise InputError("Give the jars' capacities, such as (6, 10, 15).")
         if len(given) > len(ascii_uppercase):
             raise LimitError(f"There can be at most {len(ascii_uppercase)} jars.")

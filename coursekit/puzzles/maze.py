@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from textwrap import dedent
 
 from coursekit.errors import InputError
-from coursekit.files import FilePath, parse_file
+from coursekit.files import FilePath, parse_file, within_limit
 from coursekit.puzzles.grid import STEPS, Square
 
 
@@ -72,7 +72,7 @@ class Maze:
 def _rows(text: str) -> tuple[str, ...]:
     if not isinstance(text, str) or not text.strip():
         raise InputError('A maze is text, such as "+.X/..!". This one is empty or is not text.')
-    lines = text.replace("/", "\n").splitlines()
+    lines = within_limit(text).replace("/", "\n").splitlines()
     drawn = [line for line in lines if line.strip()]
     if all(line.strip()[0] == line.strip()[-1] == "X" for line in drawn):
         # Between walls, white space at the sides and blank lines cannot be part of the maze.

@@ -5,10 +5,11 @@ from typing import Any
 
 from coursekit.errors import InputError
 from coursekit.files import DATA, FilePath, parse_file
+from coursekit.questions.context import Record
 from coursekit.questions.fresh import RECIPES, Request
 from coursekit.questions.journal import open_journal
 from coursekit.questions.kind import KINDS, build, kind_named
-from coursekit.questions.part import Part, Record, fresh_part
+from coursekit.questions.part import Part, fresh_part
 from coursekit.questions.sheet import Sheet
 from coursekit.questions.sheet_file import read_toml, sheet_of
 from coursekit.wording import listed, quoted

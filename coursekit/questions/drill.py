@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from coursekit.chance import Chance
 from coursekit.errors import InputError
+from coursekit.questions.context import Record
 from coursekit.questions.fresh import DIFFICULTIES, RECIPES, Request
 from coursekit.questions.journal import Journal
-from coursekit.questions.part import Part, Record, fresh_part
+from coursekit.questions.part import Part, fresh_part
 from coursekit.wording import listed, quoted
 
 # Only kinds that can be done by hand, and whose answer changes with the instance.

@@ -1,6 +1,5 @@
 """The instances that kinds take, from a sheet's TOML or as the objects themselves."""
 
-import inspect
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -76,13 +75,10 @@ def made_by(maker: type) -> PlainValidator:
     def make(value: Any) -> Any:
         if isinstance(value, maker):
             return value
-        if not isinstance(value, Mapping):
-            return maker(value)
         try:
-            inspect.signature(maker).bind(**value)
-        except TypeError as error:
-            raise InputError(f"{maker.__name__}: {error}") from None
-        return maker(**value)
+            return maker(**value) if isinstance(value, Mapping) else maker(value)
+        except (TypeError, AttributeError) as error:  # TOML can hold any type in any place
+            raise InputError(f"this does not describe a {maker.__name__}: {error}") from None
 
     return PlainValidator(make)
 

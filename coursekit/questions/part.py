@@ -1,76 +1,21 @@
 """A part: the thing that a student answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from coursekit.chance import Chance
 from coursekit.errors import InputError
+from coursekit.questions.context import Handout, Record, Stem, Terms
 from coursekit.questions.exhibits import Exhibit
 from coursekit.questions.fresh import RECIPES, Request, make_each, request_like
-from coursekit.questions.instances import Spec
 from coursekit.questions.journal import Attempt, Journal
 from coursekit.questions.kind import Kind
 from coursekit.questions.page import Aside, Block, Markdown, Page, as_markdown
 from coursekit.questions.several import members_of, one_or_several
 from coursekit.questions.verdict import Verdict
 from coursekit.wording import counted
-
-ORIGINS = {
-    "given": "",
-    "fitted": "This instance is ours, built to fit the handout's answers. Your copy may look different.",
-    "ours": "This instance is ours, not the handout's.",
-}
-
-
-class Handout(Spec):
-    """Where the printed handout is wrong: what it prints, and why that is wrong."""
-
-    answer: Any = None
-    note: str
-
-
-@dataclass(frozen=True, eq=False)
-class Stem:
-    """What the parts of a question share."""
-
-    number: str = ""
-    prompt: str = ""
-    origin: str = "given"
-    figures: Sequence[Exhibit] = ()
-    call: str = ""
-    """For a fresh question, how to get it again."""
-
-    def blocks(self, default_prompt: str) -> list[Block]:
-        heading = f"**Question {self.number}.** " if self.number else ""
-        figures = [exhibit.figure() for exhibit in self.figures]
-        return [
-            Markdown(heading + (self.prompt or as_markdown(default_prompt))),
-            Aside(f"To see this one again: `{self.call}`" if self.call else ORIGINS[self.origin]),
-            *figures,
-        ]
-
-
-class Terms(NamedTuple):
-    """How a part is to be set again: as another like it, or in a quiz."""
-
-    wishes: Mapping[str, Any] = {}
-    """The difficulty and the requirements of a fresh instance."""
-    instances: Sequence[dict[str, Any]] = ()
-    """The kind's fields as the sheet gave them, with any file's text in place of its name."""
-    marks: float = 1
-    fixed: bool = False
-    is_general: bool = False
-    """Whether its words were written for any instance."""
-    practice_only: bool = False
-
-
-class Record(NamedTuple):
-    """Where a part's attempts go, and under which sheet's name."""
-
-    journal: Journal
-    sheet: str = ""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -79,7 +24,7 @@ class Part:
 
     id: str
     _kind: Kind
-    _stem: Stem = Stem()
+    _stem: Stem = field(default_factory=Stem)
     _prompt: str = ""
     _hints: Sequence[str] = ()
     _explanation: str = ""

@@ -193,4 +193,4 @@ def _outcome(function: Function, case: Case) -> tuple[Any, str | None]:
             f"was stopped after {MOST_LINES:,} lines: it loops for ever, or is far too slow",
         )
     except (Exception, SystemExit) as error:
-        return None, f"raises {type(error).__name__}: {str(error)[:200].rstrip('.')}"
+        return None, f"raises {type(error).__name__}: {str(error)[:200]}".rstrip(".: ")

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from coursekit.errors import InputError
+from coursekit.questions.context import Record, Stem
 from coursekit.questions.page import Markdown, Page
-from coursekit.questions.part import Part, Record, Stem, page_of
-from coursekit.questions.standing import Progress
+from coursekit.questions.part import Part, page_of
+from coursekit.questions.progress import Progress
 from coursekit.questions.verdict import Status, Verdict, combined
 from coursekit.wording import counted, joined, listed, quoted
 

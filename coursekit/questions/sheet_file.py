@@ -10,11 +10,12 @@ from typing import Any, Literal
 from pydantic import ConfigDict, Field, ValidationError
 
 from coursekit.errors import InputError
+from coursekit.questions.context import Handout, Record, Stem, Terms
 from coursekit.questions.exhibits import Exhibit
 from coursekit.questions.fresh import RECIPES, Fields, Request, request_like
 from coursekit.questions.instances import Spec, with_files_inside
 from coursekit.questions.kind import Kind, build, complaint, kind_named
-from coursekit.questions.part import Handout, Part, Record, Stem, Terms
+from coursekit.questions.part import Part
 from coursekit.questions.several import MOST_INSTANCES, one_or_several
 from coursekit.questions.sheet import Question, Sheet
 
@@ -66,7 +67,7 @@ class _PartSpec(_Instances):
 def read_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+    except ValueError as error:
         raise InputError(f"this is not valid TOML: {error}.") from None
     except RecursionError:
         raise InputError("its brackets are nested too deeply.") from None

@@ -18,12 +18,10 @@ from coursekit.questions.api import open_sheet
 from coursekit.questions.part import Part
 from coursekit.questions.running import source_of
 from coursekit.questions.sheet import Question
-from coursekit.teaching.workspace import edition_of
+from coursekit.teaching.workspace import FORMAT, KERNEL, edition_of
 
-FORMAT = 1
 ANSWER_CELL = re.compile(r'^sheet\["(\w+)"\]\.check\(', re.MULTILINE)
 _SHEET = re.compile(r'open_sheet\("([\w-]+)"\)')
-KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
 def worked_edition(notebook: Any) -> Any | None:

@@ -11,6 +11,8 @@ from coursekit.errors import InputError
 from coursekit.files import NOTEBOOKS
 from coursekit.wording import counted, listed
 
+FORMAT = 1  # of our notebooks
+KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 START_PAGE = "start.ipynb"
 
 

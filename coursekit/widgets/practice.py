@@ -3,7 +3,7 @@
 from coursekit.questions.drill import TOPICS, Drill
 from coursekit.questions.fresh import DIFFICULTIES
 from coursekit.questions.page import Page
-from coursekit.questions.standing import mistake_lines, recurring
+from coursekit.questions.progress import mistake_lines, recurring
 from coursekit.widgets.answering import AnsweringPanel, Slot
 from coursekit.widgets.elements import Node, element, first, row, select
 from coursekit.wording import listed

@@ -62,4 +62,4 @@ def test_unknown_names_are_explained():
     sheet = open_sheet("sliding-tiles")
     with pytest.raises(InputError, match="Try 19a, 19b, 19c or 19d"):
         sheet["19e"]
-    assert 'sheet["19a"]' in sheet["19"].check(5).message
+    assert "check(a=..., b=..." in sheet["19"].check(5).message

@@ -8,7 +8,8 @@ import pytest
 from helpers import sheet_named
 
 from coursekit.files import DATA, NOTEBOOKS
-from coursekit.teaching.editions import ANSWER_CELL, FORMAT, worked_edition
+from coursekit.teaching.editions import ANSWER_CELL, worked_edition
+from coursekit.teaching.workspace import FORMAT
 
 ALL = sorted([*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("solutions/*.ipynb")])
 SHEETS = sorted(file.stem for file in (DATA / "sheets").glob("*.toml"))

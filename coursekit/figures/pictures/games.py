@@ -177,7 +177,7 @@ def draw_game_run(
 
 
 def _leaf_score(run: GameRun, node: Any) -> str:
-    return show_range(run.spoken(node, (run._view.score(node),) * 2))
+    return show_range(run._spoken(node, (run._view.score(node),) * 2))
 
 
 @lru_cache(maxsize=4)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from coursekit.errors import InputError
+from coursekit.files import within_limit
 from coursekit.tabular import Row, read_rows
 from coursekit.wording import quoted
 
@@ -39,7 +40,7 @@ class MapFile:
 
 
 def read_map(text: str) -> MapFile:
-    version = re.search(r"^\W*#\s*format (\d{1,9})\b", text, re.MULTILINE)
+    version = re.search(r"^[^\w\n]{0,9}#\s*format (\d{1,9})\b", within_limit(text), re.MULTILINE)
     if version and int(version[1]) > FORMAT:
         raise InputError(f"this map is in format {version[1]}. Upgrade coursekit to read it.")
     rows = [row for row in read_rows(text, columns=3) if not row.cells[0].startswith("#")]

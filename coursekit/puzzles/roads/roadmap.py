@@ -80,7 +80,7 @@ class RoadMap:
         nx.set_node_attributes(graph, found.names, "name")
         roads = cls(graph, positions=found.positions)
         for target in found.estimates:
-            roads.check_node(target, "the target of the estimates")
+            roads._check_node(target, "the target of the estimates")
         roads._estimates = found.estimates
         return roads
 
@@ -98,13 +98,13 @@ class RoadMap:
         `estimates` of the distance to the target are a dict or a function of a node. By default
         they are the map file's for this target, or else 0.
         """
-        self.check_node(start, "the start")
-        self.check_node(target, "the target")
+        self._check_node(start, "the start")
+        self._check_node(target, "the target")
         return Route(
             self, start, target, self._estimates.get(target) if estimates is None else estimates
         )
 
-    def check_node(self, node: Node, role: str) -> None:
+    def _check_node(self, node: Node, role: str) -> None:
         if node not in self.graph:
             some = listed(self.nodes[:8]) + (", among others" if len(self.graph) > 8 else "")
             raise InputError(f"The map has no node {quoted(node)}, {role}. It has {some}.")
@@ -202,7 +202,7 @@ def _heuristic(roads: RoadMap, estimates: Estimates | None) -> Callable[[Any], f
     if missing := [node for node in roads.graph if node not in estimates]:
         raise InputError(f"There is no estimate for {listed(missing[:8])}. Give one for each node.")
     for node, estimate in estimates.items():
-        roads.check_node(node, "which has an estimate")
+        roads._check_node(node, "which has an estimate")
         if not isinstance(estimate, float | int | Real) or not estimate >= 0:
             raise InputError(f"The estimate for {node} is {estimate!r}. Use a number, 0 or more.")
     return dict(estimates).__getitem__

@@ -5,11 +5,13 @@ import operator
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 from numbers import Real
 from typing import Any
 
 from coursekit import limits
 from coursekit.errors import InputError, LimitError
+from coursekit.files import within_limit
 from coursekit.puzzles.grid import WORDS
 from coursekit.wording import counted, listed, quoted
 
@@ -26,9 +28,9 @@ def read_board(board: object, shape: tuple[int, int] | None = None) -> Rows:
         rows = _rows_of_text(board)
         flat = len(rows) == 1 and "/" not in board
     elif isinstance(board, Iterable):
-        items: list[Any] = list(board)
+        items: list[Any] = _few(board)
         flat = all(isinstance(item, str) or not isinstance(item, Iterable) for item in items)
-        rows = [items] if flat else [list(i) if isinstance(i, Iterable) else [i] for i in items]
+        rows = [items] if flat else [_few(i) if isinstance(i, Iterable) else [i] for i in items]
     else:
         raise InputError(f'{quoted(board)} is not a board. Write its rows like "154/32_".')
     tiles = [[_tile(item) for item in row] for row in rows]
@@ -108,7 +110,16 @@ def check_shape(height: int, width: int) -> None:
         raise LimitError(f"The board is {height}×{width}; the limit is {limits.BOARD_SIDE} a side.")
 
 
+def _few(items: Iterable[Any]) -> list[Any]:
+    most = 4 * limits.BOARD_SIDE**2  # more than a start and a goal need
+    found = list(islice(items, most + 1))
+    if len(found) > most:
+        raise LimitError(f"That is too many tiles; the limit is {limits.BOARD_SIDE} a side.")
+    return found
+
+
 def _rows_of_text(text: str) -> list[list[Any]]:
+    _few(re.finditer(r"[^\s,/;|\[\]]+", within_limit(text)))
     lines = re.split(r"[/;|\r\n\]]", text.replace("[", " "))
     rows = [words for line in lines if (words := line.replace(",", " ").split())]
     if all(len(row) == 1 for row in rows) and sum(len(row[0]) for row in rows) <= 10:

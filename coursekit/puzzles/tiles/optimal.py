@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from coursekit import limits
-from coursekit.progress import progress_bar
+from coursekit.bars import progress_bar
 from coursekit.puzzles.tiles import kernel
 from coursekit.puzzles.tiles.board import Board
 from coursekit.puzzles.tiles.move_lists import move_lists

@@ -10,8 +10,8 @@ from itertools import combinations, permutations
 
 import numpy as np
 
+from coursekit.bars import progress_bar
 from coursekit.cache import cached
-from coursekit.progress import progress_bar
 from coursekit.puzzles.tiles.board import neighbours
 
 FORMAT = 1

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from coursekit.bars import progress_bar
 from coursekit.errors import InputError
 from coursekit.files import FilePath
-from coursekit.progress import progress_bar
 from coursekit.questions.verdict import Verdict
 from coursekit.teaching.quiz.manifest import Column, Manifest, Paper, read_manifest
 from coursekit.teaching.quiz.reports import Marked, Marks, Script

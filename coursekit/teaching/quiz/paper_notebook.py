@@ -8,10 +8,10 @@ from typing import Any
 from coursekit.files import writing
 from coursekit.questions.page import Aside, Block, Markdown, as_markdown, block_html, panel
 from coursekit.questions.part import Part
-from coursekit.teaching.editions import FORMAT, KERNEL
 from coursekit.teaching.quiz.layout import blocks_by_part
 from coursekit.teaching.quiz.manifest import Manifest, Paper
 from coursekit.teaching.quiz.sitting import without_answers
+from coursekit.teaching.workspace import FORMAT, KERNEL
 
 _HOW = (
     "Choose Run ▸ Run All Cells. Put each answer in place of the three dots in its cell, and press "

@@ -1,14 +1,16 @@
 """Papers and their key as PDF. The words reach paper.typ as data, so none is read as Typst."""
 
 import json
+import subprocess
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from markdown_it.tree import SyntaxTreeNode
 
+from coursekit.errors import InputError
 from coursekit.figures.figure import Figure
-from coursekit.figures.fonts import font_folder
 from coursekit.figures.themes import THEMES
 from coursekit.figures.writers.svg import to_svg
 from coursekit.questions.page import Aside, Block, Markdown, Menu, as_markdown, markdown
@@ -17,15 +19,12 @@ from coursekit.questions.several import members_of
 from coursekit.teaching.quiz.layout import blocks_by_part
 from coursekit.teaching.quiz.manifest import Manifest, Paper
 
-PAPERS_PER_FILE = 100  # which bounds the memory that Typst needs
-_TEMPLATE = Path(__file__).with_name("paper.typ")
+PAPERS_PER_FILE = 40  # Typst needs about 25 MB for each
 
 
 def write_pdfs(
     folder: Path, suffix: str, manifest: Manifest, batch: Sequence[tuple[Paper, list[Part]]]
 ) -> None:
-    import typst
-
     papers, keys = [], []
     for paper, parts in batch:
         who = paper.name if manifest.versions else f"{paper.name} ({paper.id})"
@@ -49,11 +48,16 @@ def write_pdfs(
             "sign": manifest.versions,
             "papers": pages,
         }
-        template: Any = _TEMPLATE.read_bytes()
-        pdf: Any = typst.compile(
-            template, font_paths=[str(font_folder())], sys_inputs={"quiz": json.dumps(data)}
-        )
-        (folder / f"{name}{suffix}.pdf").write_bytes(pdf)
+        with (folder / f"{name}{suffix}.pdf").open("wb") as pdf:
+            command = [sys.executable, "-P", "-m", "coursekit.teaching.quiz.typeset"]
+            done = subprocess.run(
+                command, input=json.dumps(data).encode(), stdout=pdf, stderr=subprocess.PIPE
+            )
+        if done.returncode:
+            reason = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            raise InputError(
+                f"Typst could not set the {name}: {reason or 'it was stopped'}. Try --no-pdf."
+            )
 
 
 def _format(part: Part) -> str:

@@ -9,13 +9,14 @@ from pathlib import Path
 from string import ascii_uppercase
 from tempfile import TemporaryDirectory
 
+from coursekit.bars import progress_bar
 from coursekit.errors import InputError
 from coursekit.files import FilePath, parse_file
-from coursekit.progress import progress_bar
 from coursekit.questions.api import open_sheet
+from coursekit.questions.context import Stem
 from coursekit.questions.fresh import make_each
 from coursekit.questions.kind import Kind
-from coursekit.questions.part import Part, Stem
+from coursekit.questions.part import Part
 from coursekit.questions.running import Code
 from coursekit.questions.sheet import Question, Sheet
 from coursekit.teaching.quiz import manifest as manifests

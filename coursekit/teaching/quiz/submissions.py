@@ -69,7 +69,9 @@ class Collector:
                         yield from self._archive(name, file, [limits.ZIP_BYTES], nested=False)
                     else:
                         with file.open("rb") as opened:
-                            yield from self._notebook(name, opened.read(limits.FILE_BYTES + 1))
+                            yield from self._notebook(
+                                name, opened.read(limits.SUBMISSION_BYTES + 1)
+                            )
                 except OSError as error:
                     yield Problem("damaged", name, f"it cannot be read: {error.strerror}.")
 
@@ -86,7 +88,7 @@ class Collector:
                 for m in archive.infolist()
                 if not m.is_dir() and _is_wanted(PurePosixPath(m.filename).parts)
             ]
-            budget[0] -= sum(min(member.file_size, limits.FILE_BYTES) for member in members)
+            budget[0] -= sum(min(member.file_size, limits.SUBMISSION_BYTES) for member in members)
             if budget[0] < 0 or len(members) > limits.ZIP_FILES:
                 most = f"{limits.ZIP_FILES:,} files and {limits.ZIP_BYTES:,} bytes"
                 yield Problem("damaged", name, f"a zip can hold at most {most}. Unpack it first.")
@@ -95,7 +97,7 @@ class Collector:
                 inner = f"{name}/{member.filename}"
                 try:
                     with archive.open(member) as opened:
-                        content = opened.read(limits.FILE_BYTES + 1)
+                        content = opened.read(limits.SUBMISSION_BYTES + 1)
                 except _ZIP_FAULTS as error:
                     yield Problem("damaged", inner, f"it cannot be unpacked: {error}.")
                     continue
@@ -105,9 +107,11 @@ class Collector:
                     yield from self._notebook(inner, content)
 
     def _notebook(self, name: str, content: bytes) -> Found:
-        if len(content) > limits.FILE_BYTES:
+        if len(content) > limits.SUBMISSION_BYTES:
             yield Problem(
-                "damaged", name, f"it is larger than the limit of {limits.FILE_BYTES:,} bytes."
+                "damaged",
+                name,
+                f"it is larger than the limit of {limits.SUBMISSION_BYTES:,} bytes.",
             )
             return
         try:
@@ -150,7 +154,7 @@ class Collector:
 
     def _table(self, file: Path) -> Found:
         try:
-            rows = parse_file(file, read_answers)
+            rows = parse_file(file, read_answers, most_bytes=limits.SUBMISSION_BYTES)
         except (InputError, LimitError) as error:
             yield Problem("damaged", file.name, str(error).removeprefix(f"{file}: "))
             return
