@@ -7,8 +7,9 @@ BIN := $(VENV)/bin
 lab: $(VENV)/.lab
 	$(BIN)/coursekit lab $(ARGS)
 
+# A notebook's cells must share a worker, so the work is shared out by file.
 test: $(VENV)/.test
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist loadfile $(ARGS)
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .

@@ -21,6 +21,8 @@ dependencies:
   - typst-py>=0.14
   - nbval>=0.11
   - pytest>=8
+  - hypothesis>=6.100
+  - pypdf>=5
   - pip
   - pip:
       - --editable .
