@@ -173,7 +173,7 @@ def test_any_text_is_read_or_clearly_refused(reader, tmp_path):
             refusals.append(str(error))
         with suppress(InputError, LimitError):
             assert sort_of(text) in READERS
-        assert all(isinstance(name, str) for name, _ in calls_in(f"quiz.answer({text})"))
+        assert all(isinstance(name, str) for name, *_ in calls_in(f"quiz.answer({text})"))
 
     read()
     assert min(map(len, refusals)) > 15

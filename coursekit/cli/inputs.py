@@ -88,6 +88,10 @@ def sort_of(text: str) -> str:
     plain = "\n".join(lines)
     if not text.strip():
         raise InputError("The input is empty.")
+    if re.fullmatch(r"[#.1-6]+([/\s]+[#.1-6]+)+", text.strip()) and re.search(
+        "#[#.1-6/]|[.1-6]#", text
+    ):
+        return "die"
     if re.fullmatch(r"[\d\s,]+(->|→)\s*\d+", plain):
         return "jars"
     if re.fullmatch(r"(?i)([xo._-][\s/|,]*){9}", plain):
@@ -107,7 +111,7 @@ def sort_of(text: str) -> str:
         return "tree"
     if re.search(r"^.+[\s,;].+[\s,;]", plain + "\n", re.MULTILINE) and re.search(r"\d", plain):
         return "map"
-    raise InputError(f"I cannot tell what {quoted(plain)} is. Say so with --as.")
+    raise InputError(f"I cannot tell what {quoted(text.strip())} is. Say so with --as.")
 
 
 def is_game(subject: object) -> bool:
@@ -141,8 +145,12 @@ def _with_options(subject: Any, options: Namespace) -> Any:
             raise InputError(f"{flags} is for {name}, and this is not.")
     if isinstance(subject, ck.RoadMap):
         nodes = list(subject.graph)
-        target = options.target or next(iter(subject._estimates), nodes[-1])
-        return subject.route(options.start or nodes[0], target)
+        named = {name: node for node, name in subject.graph.nodes(data="name") if name not in nodes}
+        start, target = (
+            options.start or nodes[0],
+            options.target or next(iter(subject._estimates), nodes[-1]),
+        )
+        return subject.route(named.get(start, start), named.get(target, target))
     if isinstance(subject, ck.GameTree):
         return ck.GameTree(
             subject, first=options.first or "max", scores_for=options.scores_for or "max"

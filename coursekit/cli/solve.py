@@ -8,13 +8,14 @@ example: coursekit solve 543/_21 --algorithm astar --json
 
 import json
 import math
+import re
 from argparse import ArgumentParser, Namespace
 from dataclasses import fields
 from typing import Any
 
 import coursekit as ck
 from coursekit.cli.inputs import add_input_arguments, is_game, read_input, run_algorithm
-from coursekit.errors import InputError
+from coursekit.errors import InputError, LimitError
 from coursekit.figures.pictures.tictactoe import OUTCOMES
 from coursekit.puzzles.roads.roadmap import Route
 from coursekit.wording import counted, joined
@@ -50,13 +51,18 @@ def run(options: Namespace) -> None:
         elif len(events) < _MOST_EVENTS:
             events.append({"event": type(event).__name__, **facts})
         else:
-            raise ck.LimitError(
-                f"--json holds {_MOST_EVENTS:,} events. Leave it out to see them all."
-            )
+            raise LimitError(f"--json holds {_MOST_EVENTS:,} events. Leave it out to see them all.")
 
     more = {"trace": trace} if options.trace else {}
     more |= {} if options.limit is None else {"limit": options.limit}
-    facts, lines = (_play if is_game(subject) else _search)(subject, options, more)
+    try:
+        facts, lines = (_play if is_game(subject) else _search)(subject, options, more)
+    except LimitError as error:  # whose advice is for Python
+        advice = "Raise --limit, or try another --algorithm" + ", or --quick" * isinstance(
+            subject, ck.TilePuzzle
+        )
+        passed = re.match(r".*? passed its limit of .*?\. ", str(error))
+        raise (LimitError(f"{passed[0]}{advice}.") if passed else error) from None
     if options.json:
         traced = {"trace": events} if options.trace else {}
         print(json.dumps({"format": FORMAT, **{k: _plain(v) for k, v in facts.items()}, **traced}))

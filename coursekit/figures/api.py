@@ -39,7 +39,8 @@ def draw(subject: object, *, theme: str | None = None, ax: Any = None, **options
             painter(subject, **options | {"blank": False}) if options.get("blank") else figure
         )
         (scene,) = annotated([figure.scene], [answered.scene], wishes)
-        figure = Figure(scene, described(figure.text, wishes))
+        figure, own = Figure(scene, described(figure.text, wishes)), figure._theme
+        figure._theme = own
     return _finished(figure, theme, ax)
 
 
@@ -68,7 +69,10 @@ def plot(subject: object, *, theme: str | None = None, ax: Any = None, **options
 
 def side_by_side(*subjects: object, captions: Sequence[str] = (), **options: Any) -> Figure:
     """One figure of several figures, or of anything that `draw` takes. It has `draw`'s options."""
-    return draw(arrange([draw(subject) for subject in subjects], captions), **options)
+    figures = [draw(subject) for subject in subjects]
+    whole = arrange(figures, captions)
+    whole._theme = next((f._theme for f in figures if f._theme is not whole._theme), whole._theme)
+    return draw(whole, **options)
 
 
 def steps(
@@ -96,6 +100,10 @@ def _painter_of(subject: object) -> Callable[..., Figure]:
         # These are known by what they can do, so that networkx loads late and no base class is needed.
         if isinstance(subject, Figure):
             return lambda figure: figure
+        if isinstance(subject, Plot):
+            raise InputError(
+                "A chart cannot be part of a figure. Draw both on matplotlib Axes, with ax=."
+            )
         if hasattr(subject, "is_directed"):
             return draw_graph
         if hasattr(subject, "successors"):

@@ -87,6 +87,8 @@ class Network:
             style = node_styles.get(node, PLAIN_NODE)
             scene.add(circle := Circle(centre, self._radius, style))
             scene.mark(("node", node), circle.box)
+            if name := self._graph.nodes[node].get("name"):
+                scene.mark(("node", name), circle.box)
             lines = list(notes.get(node, ()))
             if self._outside:
                 lines.insert(0, Text((0, 0), str(node), NOTE_SIZE, bold=True))

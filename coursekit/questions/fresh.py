@@ -126,14 +126,17 @@ class Request(NamedTuple):
         return Request(self.name, difficulty or self.difficulty, {**self.options, **options})
 
 
-def make_each(requests: Sequence[Request], seed: int | str) -> list[Fresh]:
-    """A question for each request, all different if the kind has so many."""
-    made = [requests[0].make(seed)]
-    for place, request in enumerate(requests[1:]):
-        for again in range(8):
-            fresh = request.make(f"{seed} {place} {again}")
-            if all(fresh.fields != other.fields for other in made):
+def make_each(requests: Sequence[Request], seed: int | str, taken: set[str]) -> list[Fresh]:
+    """A question for each request, and none that is `taken` if the kind has enough. They join it."""
+    made = []
+    for place, request in enumerate(requests):
+        for again in range(12):
+            fresh = request.make(f"{seed} {place} {again}" if place or again else seed)
+            # A shape and its transpose make the same question.
+            plain = {n: sorted(v) if n == "shape" else v for n, v in fresh.fields.items()}
+            if (identity := f"{request.name} {plain}") not in taken:
                 break
+        taken.add(identity)
         made.append(fresh)
     return made
 

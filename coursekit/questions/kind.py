@@ -41,6 +41,7 @@ class Kind:
     name: ClassVar[str]
     written: ClassVar[bool] = False
     """Whether the sheet writes the whole question, so that there is no instance to inherit."""
+    needs_computer: ClassVar[bool] = False
     rules: ClassVar[str] = ""
     """The puzzle's rules, for a question that has no words of its own to give them."""
 

@@ -152,7 +152,7 @@ class Part:
 
 def fresh_part(requests: Sequence[Request], seed: int | str | None, record: Record) -> Part:
     seed = Chance(None).between(0, 999_999) if seed is None else seed
-    kind = one_or_several([fresh.kind for fresh in make_each(requests, seed)])
+    kind = one_or_several([fresh.kind for fresh in make_each(requests, seed, set())])
     first = requests[0]
     stem = Stem(call="" if requests[1:] else first.call(seed))
     wishes = {"difficulty": first.difficulty} | ({} if requests[1:] else dict(first.options))

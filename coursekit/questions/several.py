@@ -1,6 +1,6 @@
 """One question asked of several instances, with each answer marked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import Any
 
@@ -65,10 +65,20 @@ class Several(Kind):
         return Each([member.form for member in self.members], self.labels)
 
     def prompt(self) -> str:
-        return f"For each in turn: {self.members[0].prompt()}"
+        prompts = self._by_label([member.prompt()] for member in self.members)
+        return joined(["For each in turn:", *prompts], "\n\n" if prompts[1:] else " ")
 
     def conventions(self) -> list[str]:
-        return list(dict.fromkeys(text for member in self.members for text in member.conventions()))
+        return self._by_label(member.conventions() for member in self.members)
+
+    def _by_label(self, texts: Iterable[list[str]]) -> list[str]:
+        """Each member's sentences. One that does not hold for all says which it is for."""
+        owners: dict[str, list[str]] = {}
+        for label, own in zip(self.labels, texts, strict=True):
+            for text in dict.fromkeys(own):
+                owners.setdefault(text, []).append(label)
+        every = len(self.members)
+        return [f"({joined(some)}) " * (len(some) < every) + text for text, some in owners.items()]
 
     def givens(self) -> list[Block]:
         """What all the members share, and then what is each one's own, under its label."""
@@ -101,10 +111,9 @@ class Several(Kind):
         return blocks
 
     def answer_format(self) -> str:
-        return (
-            f"Answer with a list of {len(self.members)}, in square brackets. "
-            f"Each is {self.members[0].shape_and_example()}."
-        )
+        shapes = self._by_label([member.form.shape] for member in self.members)
+        each = joined(shapes, "; ") if shapes[1:] else self.members[0].shape_and_example()
+        return f"Answer with a list of {len(self.members)}, in square brackets. Each is {each}."
 
     def judge(self, given: list[Any]) -> Verdict:
         if all(item is ... for item in given):

@@ -122,6 +122,8 @@ def _part(
 ) -> Part:
     spec = _PartSpec.model_validate(table, context=folder)
     kind = kind_named(spec.kind)
+    if spec.kind in ("number", "formula") and not (spec.prompt or stem.prompt):
+        raise InputError(f"prompt: a {spec.kind} question needs one.")
     source = spec if spec.instance is not None or spec.instances else question
     is_general = source.instance is None and not source.instances
     instances = _instances(part_id, kind, spec, source)

@@ -119,10 +119,13 @@ def test_beamer_has_an_overlay_for_each_step_and_fits_the_slide(tmp_path, shape)
     ]
     for place, film in enumerate(films):
         film.save(tmp_path / f"{place}.tex")
+    made("alphabeta", 2, theme="slides").save(tmp_path / "one.tex")
     pages, log = compiled(
-        tmp_path, rf"\documentclass[aspectratio={shape}]{{beamer}}", r"\input{0}\input{1}"
+        tmp_path,
+        rf"\documentclass[aspectratio={shape}]{{beamer}}",
+        r"\input{0}\input{1}\frame{\input{one}}",
     )
-    assert len(pages) == sum(map(len, films))
+    assert len(pages) == sum(map(len, films)) + 1
     assert "Overfull" not in log
     for step in range(len(films[0]) - 1):
         assert pages[step].replace(" ", "").count("atstep") == 1

@@ -12,10 +12,13 @@ from helpers import sheet_named, tile_distances
 
 from coursekit import DieMaze, InputError, ask, kinds
 from coursekit.files import DATA
+from coursekit.questions.context import Record
 from coursekit.questions.forms.base import Unreadable
-from coursekit.questions.fresh import DIFFICULTIES, RECIPES
+from coursekit.questions.fresh import DIFFICULTIES, RECIPES, Request
+from coursekit.questions.journal import Journal
 from coursekit.questions.kind import KINDS
 from coursekit.questions.misconceptions import meaning
+from coursekit.questions.part import fresh_part
 
 SEEDS = range(200)
 # These have only so many instances of a size that suits a person.
@@ -218,3 +221,18 @@ def test_a_fresh_question_says_how_to_get_it_again():
     part = ask("minimax-values", [[1, 2], [3, 4]]).another()
     call = re.search("`(ask.*)`", repr(part))[1]
     assert eval(call).instance == part.instance
+
+
+@pytest.mark.parametrize("name", sorted(RECIPES))
+def test_a_part_with_several_instances_shows_what_each_of_them_asks(name):
+    part = fresh_part(
+        [Request(name, "hard" if name == "go-score" else "easy", {})] * 3, 0, Record(Journal())
+    )
+    shown, members = repr(part).replace("\\", ""), part._kind.members
+    for label, member in zip(["i", "ii", "iii"], members, strict=True):
+        for words in member.prompt(), *member.conventions():
+            is_shared = all(words in [other.prompt(), *other.conventions()] for other in members)
+            assert re.search(
+                ("" if is_shared else rf"\b{label}\b[i, ]*\) ") + re.escape(words), shown
+            )
+    assert part.check(part._kind.form.write(part._kind.answer))

@@ -48,7 +48,7 @@ def run(capsys, monkeypatch, tmp_path):
         ("'1 2 3 4/5 6 7 8/9 10 11 12/13 _ 14 15'", "", "2 moves: RR"),
         ("-", "XXXXX\nX+X!X\nX   X\nXXXXX\n", "4 moves: DRRU"),
         ("+../.X.", "", "no target\nBFS discovers 5"),
-        ("romania --from A", "", "length 418: A -> S -> R -> P -> B"),
+        ("romania --from Arad", "", "length 418: A -> S -> R -> P -> B"),
         ("-", MAP, "length 2.5: A -> B -> Z"),
         ("- --as map --to 3", "1 2 4\n2 3 4", "length 8"),
         ("[[3,12,8],[2,4,6],[14,5,2]]", "", "value 3\nalpha-beta reads 7 of 9 leaves"),
@@ -57,7 +57,7 @@ def run(capsys, monkeypatch, tmp_path):
         ("xx./oo./...", "", "a win for x"),
         (".../.../... -a negamax", "", "549946 calls"),
         ("'6 10 15 -> 13'", "", "moves: fill"),
-        ("'#.6/#.#/1.#' --as die", "", "4 moves: ENNE"),
+        ("'#.6/#.#/1.#'", "", "4 moves: ENNE"),
         ("12/_3 --trace", "", "expanded state=12/3_ cost=1"),
         ("missing.txt", "", "no file missing.txt"),
         ("-", "", "empty"),
@@ -69,7 +69,7 @@ def run(capsys, monkeypatch, tmp_path):
         ("12/3_ --cutoff '>'", "", "--cutoff is for alphabeta"),
         ("12/3_ --to Z", "", "is for a map"),
         ("12/3_ --fast", "", "do not know --fast"),
-        ("867/254/3_1 --limit 100", "", "100"),
+        ("867/254/3_1 --limit 100", "", "Raise --limit"),
     ],
 )
 def test_solve(run, line, stdin, words):

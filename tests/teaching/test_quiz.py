@@ -116,13 +116,18 @@ def test_a_notebook_holds_no_answer_and_says_only_what_it_read(quiz):
         'x = 6\nquiz.answer("1", x)',
         'quiz.answer("3", "A B")',
     ]
-    notebook = nbformat.reads(answered(quiz, "s2", *cells), 4)
+    notebook = nbformat.reads(
+        answered(quiz, "s2", 'p = "1"\nquiz.answer(p, 6)', ' quiz.answer("1", 1,814,400)', *cells),
+        4,
+    )
     nbformat.validate(notebook)
     NotebookClient(notebook).execute()
     right, wrong, variable, both = (c.outputs[0].data["text/plain"] for c in notebook.cells[-4:])
     assert right == wrong.replace("7", "6")
     assert "does not run your code" in variable
     assert "Just one option" in both
+    assert "will not find" in notebook.cells[-6].outputs[0].data["text/plain"]
+    assert "Read as `1814400`" in notebook.cells[-5].outputs[0].data["text/plain"]
 
 
 @pytest.mark.parametrize(
@@ -136,6 +141,15 @@ def test_a_notebook_holds_no_answer_and_says_only_what_it_read(quiz):
         (['quiz.answer("1", answer=2 * 3)\nquiz.answer("4", 8/3)'], 3),
         (['quiz.answer("4", Fraction(8, 3))', 'quiz.answer(\n"5",\n["A", "B", "Z"],\n)'], 2),
         (['quiz.answer("5", A B Z)', "%time\nquiz.answer('1', 6)", "quiz.answer(“4”, “8/3”)"], 4),
+        (
+            [
+                ' quiz.answer("5",\n "A B Z")  # length 2 (I think)',
+                'quiz.answer(answer=6, part="1")',
+            ],
+            3,
+        ),
+        (['%%time\nquiz.answer("1",\n6)', '%pwd\nquiz.answer("5", "A", "B", "Z")  # (easy)'], 3),
+        (['quiz.answer("5", A B Z)  # (no quotes)', 'quiz.answer("1", 0x' + "f" * 9000 + ")"], 1),
         (['quiz.answer("1", Board("431/_25").taxicab())', 'quiz.answer("4", 9**9**9**9)'], 0),
         (['quiz.answer("1", ' + "[" * 5000, "quiz.answer('1', " + "-" * 50_000 + "6)", "\0"], 0),
     ],
@@ -216,6 +230,11 @@ def test_a_table_of_answers_as_a_marker_types_it(quiz, tmp_path):
     ]
 
 
+def test_a_table_with_semicolons_may_have_decimal_commas(quiz, tmp_path):
+    table = written(tmp_path / "a.csv", "student;part;answer\ns2;4.0;2,67\ns2;5;A,B,Z\n")
+    assert grade(quiz, table, out=tmp_path / "m.csv").totals["s2"] == 2
+
+
 def test_many_students_share_a_version(tmp_path):
     make_quiz(
         "sliding-tiles", quiz := tmp_path / "q", seed=1, versions=2, questions="25a", pdf=False
@@ -223,8 +242,8 @@ def test_many_students_share_a_version(tmp_path):
     right = rows(quiz / "key.csv")[1]["answer"]
     (tmp_path / "in").mkdir()
     for name, signing in [
-        ("one", 'quiz.sign("s1", "First")'),
-        ("two", "quiz.sign(22)"),
+        ("one", 'quiz.sign(name="First", id="s1")'),
+        ("two", "quiz.sign(022, Bo Lee)"),
         ("three", ""),
     ]:
         written(
@@ -235,7 +254,7 @@ def test_many_students_share_a_version(tmp_path):
         tmp_path / "paper.csv", f"student,version,part,answer\ns4,b,25a,{right}\ns5,,25a,1"
     )
     marks = grade(quiz, tmp_path / "in", table, out=tmp_path / "m.csv")
-    assert marks.totals == dict.fromkeys(["22", "in/three", "s1", "s4"], 1)
+    assert marks.totals == dict.fromkeys(["022", "in/three", "s1", "s4"], 1)
     assert [problem.kind for problem in marks.problems] == ["unsigned", "foreign"]
 
 
@@ -268,6 +287,7 @@ def test_a_roster_as_people_save_it_gives_the_same_quiz(roster, tmp_path):
         ("id,name\na,A\nA,B", 'line 3: the id "A" is already on line 2'),
         ("id,name\n,Jo", 'line 2: "Jo" has no id'),
         ("a,A\nb,B", "no row has the headings id and name"),
+        ("id,name\na,A\n1 student in all", 'line 3: "1 student in all" has no name'),
         ("id,name\n", "no students"),
     ],
 )
@@ -319,6 +339,39 @@ def test_names_stay_text_everywhere(tmp_path):
     for file in (quiz / "notebooks").iterdir():
         assert not {"$", "`"} & set(heading := nbformat.read(file, 4).cells[0].source)
         assert "<b>" not in heading
+
+
+def test_a_resubmission_counts_and_a_clash_in_a_table_is_listed(quiz, tmp_path):
+    (folder := tmp_path / "in").mkdir()
+    for name, answer in ("q", 1), ("q (2)", 2), ("q (10)", 6):
+        written(folder / f"{name}.ipynb", answered(quiz, "s2", f'quiz.answer("1", {answer})'))
+    table = written(tmp_path / "a.csv", "student,part,answer\ns3,1,6\ns3,1,7")
+    marks = grade(quiz, folder, table, out=tmp_path / "m.csv")
+    assert marks.totals["s2"] == 2
+    assert [p.source for p in marks.problems if p.kind == "duplicate"] == [
+        "a.csv, line 3",
+        "in/q.ipynb",
+        "in/q (2).ipynb",
+    ]
+
+
+def test_marking_again_keeps_the_earlier_marks(quiz, tmp_path):
+    grade(quiz, quiz / "key.csv", out=(out := tmp_path / "m.csv"))
+    first = out.read_bytes()
+    assert "kept" not in repr(grade(quiz, quiz / "key.csv", out=out))
+    assert "m-old-1.csv" in repr(grade(quiz, quiz / "notebooks", out=out))
+    assert (tmp_path / "m-old-1.csv").read_bytes() == first
+    with pytest.raises(InputError, match="not a file of marks"):
+        grade(quiz, quiz / "key.csv", out=written(tmp_path / "roster.csv", ROSTER))
+
+
+def test_the_instructor_is_warned_of_poor_quiz_questions(tmp_path):
+    made = make_quiz(
+        "sliding-tiles", tmp_path / "q", seed=41, versions=3, questions="4,15,18,24a,33", pdf=False
+    )
+    assert [note.rpartition(": ")[2] for note in made.notes] == ["15.", "18.", "24a.", "15.", "33."]
+    degrees = [row for row in rows(tmp_path / "q" / "key.csv") if row["part"][0] == "4"]
+    assert len({(row["student"], row["answer"]) for row in degrees}) == 9
 
 
 def test_nothing_is_overwritten(quiz):

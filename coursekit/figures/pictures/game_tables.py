@@ -16,7 +16,7 @@ Rows = list[list[Any]]
 
 @table_of.register(GameRun)
 def game_table(run: GameRun, *, layout: str | None = None, blank: bool = False) -> Table:
-    """`layout` is "trace", "changes" or "cutoffs". `blank` keeps only the first column."""
+    """`layout` is "trace", "changes" or "cutoffs". `blank` leaves out what the search finds."""
     layouts = {"trace": _trace, "changes": _changes, "cutoffs": _cutoffs}
     layout = layout or ("changes" if run.algorithm == "alpha-beta" else "trace")
     if layout not in layouts:
@@ -29,7 +29,11 @@ def game_table(run: GameRun, *, layout: str | None = None, blank: bool = False) 
     left = [column for column, name in enumerate(header) if name not in ("value", "α", "β")]
     note = f"The first {len(rows)} rows of a longer run." * (not whole)
     table = Table(repr(run), header, rows, left=left, note=note)
-    return table._blanked(run.algorithm, lambda _, column: column == 0) if blank else table
+    return (
+        table._blanked(run.algorithm, lambda _, column: column == 0 and layout != "cutoffs")
+        if blank
+        else table
+    )
 
 
 def _trace(run: GameRun) -> tuple[list[str], Rows]:

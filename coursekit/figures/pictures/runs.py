@@ -11,7 +11,17 @@ from coursekit.figures.geometry import Box
 from coursekit.figures.levels import Edge
 from coursekit.figures.pictures.graphs import HALO, ON_PATH, layout_for, strip
 from coursekit.figures.registry import figure_of, state_scene
-from coursekit.figures.scene import EDGE, PATH_EDGE, Rect, Scene, Shape, Style, Text, legend
+from coursekit.figures.scene import (
+    EDGE,
+    FAINT_EDGE,
+    PATH_EDGE,
+    Rect,
+    Scene,
+    Shape,
+    Style,
+    Text,
+    legend,
+)
 from coursekit.search.events import Discovered, Expanded, Updated
 from coursekit.search.problem import starts_of
 from coursekit.search.run import Run
@@ -55,7 +65,7 @@ def path_figure(problem: Any, run: Run[Any, Any]) -> Figure:
 
 
 def search_tree(problem: Any, run: Run[Any, Any], step: int | None, blank: bool) -> Figure:
-    """The states discovered by a step, each below the parent that first found it."""
+    """The states discovered by a step, each below a parent."""
     if run.bounds:
         run, step = one_pass(run, step)
     horizon = drawable_steps(run)
@@ -69,7 +79,9 @@ def search_tree(problem: Any, run: Run[Any, Any], step: int | None, blank: bool)
     ]
     starts = starts_of(run.problem)
     links = [link for link in links if link.state not in starts]
+    # Step by step, a state stays where it was first found. At the end it is under its best parent.
     parents = {e.state: e.parent for e in links if isinstance(e, Discovered)}
+    parents |= {state: last.reached[state].parent for state in parents if step is None}
     pictures = {state: _node(problem, run, state, now, last, blank) for state in last.reached}
     layout = layout_for(pictures, parents, None, (link.move for link in links))
     path = run.path if now.finished and not blank else []
@@ -88,6 +100,8 @@ def search_tree(problem: Any, run: Run[Any, Any], step: int | None, blank: bool)
         if state in now.reached:
             if not blank and (halo := _halo(state, now, path)):
                 scene.add(Rect(box, halo, 7))
+            elif blank:
+                scene.add(Rect(box, FAINT_EDGE, 7))
             scene.place(pictures[state], box.centre)
     keys: list[tuple[Shape, str]] = [
         (Text((0, 0), "#1", 10, "muted"), "order of expansion"),

@@ -6,7 +6,7 @@ from matplotlib.backend_bases import RendererBase
 from matplotlib.figure import Figure
 from matplotlib.path import Path
 
-from coursekit.figures.writers.tikz import escape, font, picture
+from coursekit.figures.writers.tikz import NEEDS, escape, font, picture
 
 _DPI = 96
 
@@ -16,7 +16,7 @@ def chart_to_tikz(figure: Figure, scale: float) -> str:
     figure.draw_without_rendering()  # settles the layout
     figure.set_layout_engine("none")
     figure.draw(renderer := _Renderer(*figure.bbox.size))
-    return picture(renderer.commands, scale)
+    return NEEDS + picture(renderer.commands, (figure.bbox.width, figure.bbox.height), scale)
 
 
 def _colour(rgb: Any) -> str:

@@ -32,7 +32,7 @@ def to_tabular(
         lines += [r"\hline"] * (index == 0 or index in breaks)
         lines.append(" & ".join(map(_cell, row)) + r" \\")
     lines = [
-        rf"\scalebox{{{theme.scale}}}{{\colorbox{{ck-paper}}{{\color{{ck-ink}}{font(13)}%",
+        rf"\colorbox{{ck-paper}}{{\color{{ck-ink}}{font(13)}%",
         r"\renewcommand\arraystretch{1.8}\setlength\fboxsep{2pt}%",
         r"\begin{tabular}{@{}l@{}}",
         *[escape(title) + r" \\"] * bool(title),
@@ -40,9 +40,9 @@ def to_tabular(
         r"\hline",
         r"\end{tabular} \\",
         *(rf"{{\color{{ck-muted}}{escape(line)}}} \\" for line in wrap(note, 60)),
-        r"\end{tabular}}}%",
+        r"\end{tabular}}%",
     ]
-    needs = r"% Needs \usepackage{xcolor,graphicx}, which tikz and beamer both load."
+    needs = r"% Needs \usepackage{xcolor}, which tikz and beamer both load."
     return "\n".join([needs, *(line + "%" for line in colours(theme.palette, lines)), *lines, ""])
 
 

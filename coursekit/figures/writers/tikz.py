@@ -11,7 +11,7 @@ from coursekit.figures.scene import Circle, Line, Rect, Scene, Shape, Style, Tex
 from coursekit.figures.themes import Palette, Theme
 
 _POINTS_PER_PIXEL = 0.75
-_NEEDS = r"% Needs \usepackage{tikz}."
+NEEDS = "% Needs \\usepackage{tikz}.\n"
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi"
 _SYMBOLS = {
     **{chr(ord("α") + place): rf"$\{name}$" for place, name in enumerate(_GREEK.split())},
@@ -68,21 +68,29 @@ def colours(palette: Palette, source: Iterable[str]) -> list[str]:
     ]
 
 
-def picture(commands: Iterable[str], scale: float | str = 1, needs: str = _NEEDS) -> str:
+def picture(commands: Iterable[str], size: tuple[float, float], scale: float) -> str:
+    """At its own size; or, to be larger, as near to that scale as a slide has room for."""
     unit = f"{_POINTS_PER_PIXEL}bp"
     lines = [
-        needs,
-        rf"\scalebox{{{scale}}}{{%" * (scale != 1),
         rf"\begin{{tikzpicture}}[x={unit}, y=-{unit}, inner sep=0, line cap=round, line join=round]",
         *commands,
-        r"\end{tikzpicture}" + "}" * (scale != 1),
+        r"\end{tikzpicture}",
     ]
-    return "\n".join(filter(None, lines)) + "\n"
+    if scale != 1:
+        fit = rf"min(\linewidth/{length(size[0] + 2)}, .8*\textheight/{length(size[1])}, {scale})"
+        lines = [
+            rf"\pgfmathsetmacro\fitted{{{fit}}}%",
+            r"\scalebox{\fitted}{%",
+            *lines[:-1],
+            lines[-1] + "}",
+        ]
+    return "\n".join(lines) + "\n"
 
 
 def to_tikz(scene: Scene, theme: Theme) -> str:
-    commands = _commands(scene)
-    return picture([*colours(theme.palette, commands), *commands], theme.scale)
+    commands, page = _commands(scene), scene.page
+    drawn = [*colours(theme.palette, commands), *commands]
+    return NEEDS + picture(drawn, (page.width, page.height), theme.scale)
 
 
 def to_beamer(scenes: Sequence[Scene], theme: Theme) -> str:
@@ -102,7 +110,6 @@ def to_beamer(scenes: Sequence[Scene], theme: Theme) -> str:
         c if len(shown) == len(scenes) else rf"\only<{_spans(shown)}>{{{c}}}" for c, shown in merged
     ]
     page = scenes[0].page
-    fit = rf"min(\linewidth/{length(page.width + 2)}, .88*\textheight/{length(page.height)}, 1.6)"
     return "\n".join(
         [
             r"% Needs the beamer class, and \usepackage{tikz}.",
@@ -111,8 +118,7 @@ def to_beamer(scenes: Sequence[Scene], theme: Theme) -> str:
             r"\setbeamercolor{background canvas}{bg=ck-paper}",
             r"\begin{frame}",
             r"\centering",
-            rf"\pgfmathsetmacro\fitted{{{fit}}}%",
-            picture(body, r"\fitted", needs="") + r"\end{frame}",
+            picture(body, (page.width, page.height), 2) + r"\end{frame}",
             r"\endgroup",
             "",
         ]

@@ -59,9 +59,6 @@ class _StateDesign(Kind):
     def prompt(self) -> str:
         return "BFS visits each state once. What is the least that a state must remember?"
 
-    def conventions(self) -> list[str]:
-        return ["A wrong choice is tried on this puzzle, so you can see it fail."]
-
     def givens(self) -> list[Block]:
         options = {name: design.remembers for name, design in self.designs.items()}
         options[_HISTORY] = "every step made so far"
@@ -149,6 +146,7 @@ class JarsState(_StateDesign, name="jars-state"):
 
 
 class JarsReachable(Kind, name="jars-reachable"):
+    needs_computer = True
     rules = "A step fills a jar, empties one, or pours until one jar is empty or the other full."
     puzzle: JarsField
 

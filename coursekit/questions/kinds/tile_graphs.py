@@ -139,6 +139,8 @@ class _FromExhaustiveSearch(Kind):
 
 
 class DeepestLevel(_FromExhaustiveSearch, name="deepest-level"):
+    needs_computer = True
+
     @property
     def form(self) -> Form:
         return BoardSet(self.board)
@@ -250,6 +252,8 @@ class HardestBoard(_Relabelled, name="hardest-board"):
 
 
 class HardestBoards(_Relabelled, name="hardest-boards"):
+    needs_computer = True
+
     @property
     def form(self) -> Form:
         return BoardSet(self.board)

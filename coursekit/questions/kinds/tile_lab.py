@@ -44,6 +44,7 @@ class _Logarithm(Rational):
 
 
 class LogPositions(Kind, name="log-positions"):
+    needs_computer = True
     side: Annotated[int, Field(ge=2, le=15)]
 
     @property
@@ -141,6 +142,7 @@ class _AnyBoard(Form):
 
 
 class PairRuleCounterexample(Kind, name="pair-rule-counterexample"):
+    needs_computer = True
     written: ClassVar[bool] = True
     shape: ShapeField = (2, 4)
     """Where to look for the model answer. A student's may have any shape."""
@@ -241,6 +243,7 @@ class IdaBounds(_InOrder, name="ida-bounds"):
 
 
 class PatternLookup(_InOrder, name="pattern-lookup"):
+    needs_computer = True
     puzzle: PuzzleField
     patterns: list[list[int]]
 

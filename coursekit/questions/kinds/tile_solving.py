@@ -212,6 +212,7 @@ def _staged(puzzle: TilePuzzle, stages: tuple[tuple[int, ...], ...]) -> StagedRu
 
 
 class StageTotal(Kind, name="stage-total"):
+    needs_computer = True
     stages: tuple[tuple[int, ...], ...]
     puzzle: PuzzleField
     total: Literal["moves", "nodes"] = "moves"

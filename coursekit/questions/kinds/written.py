@@ -5,7 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 from string import ascii_uppercase
 from typing import Annotated, Any, ClassVar, TypeVar
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from coursekit.chance import Chance
 from coursekit.errors import InputError
@@ -16,7 +16,7 @@ from coursekit.questions.instances import Spec
 from coursekit.questions.kind import Kind, Mistake
 from coursekit.questions.page import Block, Markdown, Menu
 from coursekit.questions.verdict import Verdict, correct, wrong
-from coursekit.wording import counted, listed, quoted
+from coursekit.wording import counted, joined, listed, quoted
 
 Item = TypeVar("Item")
 _MOST = 20  # which leaves X, Y and Z free to be the example
@@ -215,8 +215,14 @@ class StatedNumber(_Stated, name="number"):
         return Whole() if exact(Whole().read(self.value)) % 1 == 0 else Rational()
 
 
+def _run_together(letters: Any) -> Any:
+    return joined(letters, "") if isinstance(letters, list) else letters
+
+
 class StatedFormula(_Stated, name="formula"):
-    variables: Annotated[str, Field(pattern="^[A-Za-z]{1,4}$")] = "n"
+    variables: Annotated[str, Field(pattern="^[A-Za-z]{1,4}$"), BeforeValidator(_run_together)] = (
+        "n"
+    )
 
     @property
     def form(self) -> Form:

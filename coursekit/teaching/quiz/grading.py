@@ -1,5 +1,6 @@
 """Marking a class. Answers are read as text and marked again, whatever a notebook says of them."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from coursekit.files import FilePath
 from coursekit.questions.verdict import Verdict
 from coursekit.teaching.quiz.manifest import Column, Manifest, Paper, read_manifest
 from coursekit.teaching.quiz.reports import Marked, Marks, Script
-from coursekit.teaching.quiz.spreadsheets import Student
+from coursekit.teaching.quiz.spreadsheets import DecimalCommas, Student, read_marks
 from coursekit.teaching.quiz.submissions import Collector, Problem, Submission
 from coursekit.wording import number
 
@@ -27,6 +28,7 @@ def grade(quiz: FilePath, *submissions: FilePath, out: FilePath) -> Marks:
     inputs = [*paths, Path(quiz) / "key.csv"]
     if file.suffix.lower() != ".csv" or file.resolve() in map(Path.resolve, inputs):
         raise InputError(f"The marks cannot go to {file}. Name a .csv file that is not an input.")
+    earlier = read_marks(file) if file.exists() else None
     problems: list[Problem] = []
     by_student: dict[str, list[Submission]] = {}
     for found in Collector(manifest).collect(paths):
@@ -46,7 +48,7 @@ def grade(quiz: FilePath, *submissions: FilePath, out: FilePath) -> Marks:
                 )
             )
     marks = Marks(manifest, sorted(scripts, key=lambda script: script.student), problems)
-    marks._write(file)
+    marks._write(file, earlier)
     return marks
 
 
@@ -78,5 +80,8 @@ def _marked(column: Column, paper: Paper, submission: Submission) -> Marked:
     question = column.question(paper.instances[column.id])
     typed = submission.answers.get(column.id.casefold(), ...)
     given = question.read(typed)
+    if isinstance(given, Verdict) and isinstance(typed, DecimalCommas):
+        with_points = question.read(re.sub(r"(?<=\d),(?=\d)", ".", typed))
+        given = given if isinstance(with_points, Verdict) else with_points
     verdict = given if isinstance(given, Verdict) else question.mark(given)
     return Marked(column, typed, verdict, "" if verdict else question.form.write(question.answer))

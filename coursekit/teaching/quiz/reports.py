@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from html import escape
+from itertools import count
 from pathlib import Path
 from reprlib import Repr
 from statistics import fmean, median
@@ -59,6 +60,7 @@ class Marks:
 
     def __init__(self, manifest: Manifest, scripts: list[Script], problems: list[Problem]) -> None:
         self._manifest, self._scripts, self.problems = manifest, scripts, problems
+        self._kept: Path | None = None
         self._handed_in = [script for script in scripts if script.parts]
         self._out_of = sum(column.marks for column in manifest.parts)
         self.totals = {script.student.id: script.total for script in scripts}
@@ -96,14 +98,22 @@ class Marks:
         )
         return Counter(name for each in names for name in each if name)
 
-    def _write(self, file: Path) -> None:
+    def _write(self, file: Path, earlier: list[str] | None) -> None:
+        """`earlier` is the students in the file, if it is there already."""
         columns = self._manifest.parts
         rows = [["id", "name", *(column.id for column in columns), "total", "out_of"]]
         for script in self._scripts:
             marks = [part.mark for part in script.parts] or [0] * len(columns)
             rows.append([*script.student, *map(number, [*marks, script.total, self._out_of])])
+        before = b"" if earlier is None else file.read_bytes()
         write_csv(file, rows)
+        if before and before != file.read_bytes():  # it may have been corrected by hand
+            names = (file.with_stem(f"{file.stem}-old-{n}") for n in count(1))
+            self._kept = next(name for name in names if not name.exists())
+            self._kept.write_bytes(before)
         folder = file.with_name(f"{file.stem}-feedback")
+        for student in earlier or ():
+            (folder / f"{file_stem(student)}.html").unlink(missing_ok=True)
         for script in self._scripts:
             who = f"{script.student.name} ({script.student.id})"
             _write_page(
@@ -182,7 +192,10 @@ class Marks:
         )
 
     def __repr__(self) -> str:
-        return joined([self._summary(), *self.problems], "\n")
+        kept = (
+            [f"The earlier marks differ, and are kept as {self._kept.name}."] if self._kept else []
+        )
+        return joined([self._summary(), *self.problems, *kept], "\n")
 
 
 def _write_page(file: Path, title: str, body: list[str]) -> None:

@@ -18,6 +18,7 @@ from coursekit.questions.fresh import make_each
 from coursekit.questions.kind import Kind
 from coursekit.questions.part import Part
 from coursekit.questions.running import Code
+from coursekit.questions.several import members_of
 from coursekit.questions.sheet import Question, Sheet
 from coursekit.teaching.quiz import manifest as manifests
 from coursekit.teaching.quiz.manifest import Column, Instances, Manifest, Paper
@@ -34,16 +35,12 @@ class QuizFolder:
 
     papers: list[str]
     parts: list[str]
-    same_for_all: list[str]
-    left_out: list[str]
+    notes: list[str]
+    """What the instructor should know before handing it out."""
 
     def __repr__(self) -> str:
-        lines = [f"{counted(len(self.papers), 'paper')}, with parts {listed(self.parts)}."]
-        lines += [f"The same on every paper: {listed(self.same_for_all)}."] * bool(
-            self.same_for_all
-        )
-        lines += [f"Left out, as for practice only: {listed(self.left_out)}."] * bool(self.left_out)
-        return "\n".join(lines)
+        heading = f"{counted(len(self.papers), 'paper')}, with parts {listed(self.parts)}."
+        return "\n".join([heading, *self.notes])
 
 
 def make_quiz(
@@ -71,6 +68,10 @@ def make_quiz(
         raise InputError(
             "Those parts are for practice only: they run code, or lean on other parts."
         )
+    if clashes := [p.id for p in parts if p.id.casefold() in ("id", "name", "total", "out_of")]:
+        raise InputError(
+            f"question {clashes[0]}, id: the marks have a column of that name already."
+        )
     manifest = Manifest(
         title=title or source.title,
         seed=seed,
@@ -81,19 +82,41 @@ def make_quiz(
     with _new_folder(Path(out)) as folder:
         with progress_bar("Choosing questions", len(students), " papers") as bar:
             for student in students:
-                seeds = {part: f"{seed} {student.id} {part.id}" for part in parts}
-                instances = {p.id: _instances(p, seeds[p], difficulty) for p in parts}
+                instances = _drawn(parts, f"{seed} {student.id}", difficulty)
                 manifest.papers.append(Paper(id=student.id, name=student.name, instances=instances))
                 bar.update()
         manifest.quiz = sha256(manifest.to_json().encode()).hexdigest()[:12]
         (folder / manifests.FILE_NAME).write_bytes(manifest.to_json().encode())
-        _write_papers(folder, manifest, parts, pdf)
-    return QuizFolder(
-        [student.id for student in students],
-        [part.id for part in parts],
-        [part.id for part in parts if not _is_fresh(part)],
-        [part.id for part in chosen if part not in parts],
-    )
+        key = _write_papers(folder, manifest, parts, pdf)
+    notes = _notes(parts, [part for part in chosen if part not in parts], key)
+    return QuizFolder([student.id for student in students], [part.id for part in parts], notes)
+
+
+def _notes(
+    parts: Sequence[Part], left_out: Sequence[Part], key: Sequence[Sequence[str]]
+) -> list[str]:
+    answers: dict[str, list[str]] = {}
+    for _, part_id, answer in key:
+        answers.setdefault(part_id, []).append(answer)
+    fresh = list(filter(_is_fresh, parts))
+    numbers = {part._stem.number for part in parts}
+    groups = {
+        "The same on every paper": [part for part in parts if part not in fresh],
+        "Fresh, but with the same answer on every paper": [
+            part for part in fresh if answers[part.id][2:] and len(set(answers[part.id])) == 1
+        ],
+        "These need a computer": [p for p in parts if members_of(p._kind)[0].needs_computer],
+        "These cite questions that are not on the paper": [
+            part for part in parts if part not in fresh and not _cited(part) <= numbers
+        ],
+        "Left out, as for practice only": left_out,
+    }
+    return [f"{words}: {listed(p.id for p in group)}." for words, group in groups.items() if group]
+
+
+def _cited(part: Part) -> set[str]:
+    citations = re.findall(r"[Qq]uestions? (\d+(?:(?:, | and | to )\d+)*)", repr(part))
+    return set(re.findall(r"\d+", " ".join(citations)))
 
 
 def _students(roster: FilePath | None, versions: int | None) -> list[Student]:
@@ -125,14 +148,20 @@ def _column(part: Part) -> Column:
     return Column(id=part.id, kind=part._kind_name, marks=part._terms.marks, labels=labels)
 
 
-def _instances(part: Part, seed: str, difficulty: str | None) -> Instances:
-    if not _is_fresh(part):
-        return list(part._terms.instances)
-    requests = [request.changed(difficulty) for request in part._requests()]
-    try:
-        return [fresh.fields for fresh in make_each(requests, seed)]
-    except InputError as error:
-        raise InputError(f"question {part.id}, fresh: {error}") from None
+def _drawn(parts: Sequence[Part], seed: str, difficulty: str | None) -> dict[str, Instances]:
+    """One paper's instances. None comes twice if its kind has enough."""
+    instances: dict[str, Instances] = {}
+    taken: set[str] = set()
+    for part in parts:
+        instances[part.id] = list(part._terms.instances)
+        if _is_fresh(part):
+            requests = [request.changed(difficulty) for request in part._requests()]
+            try:
+                made = make_each(requests, f"{seed} {part.id}", taken)
+            except InputError as error:
+                raise InputError(f"question {part.id}, fresh: {error}") from None
+            instances[part.id] = [fresh.fields for fresh in made]
+    return instances
 
 
 def _as_set(part: Part, question: Kind) -> Part:
@@ -144,8 +173,11 @@ def _as_set(part: Part, question: Kind) -> Part:
     return Part(part.id, question, Stem(part.id), _terms=part._terms)
 
 
-def _write_papers(folder: Path, manifest: Manifest, parts: Sequence[Part], pdf: bool) -> None:
-    key = [["student", "part", "answer"]]
+def _write_papers(
+    folder: Path, manifest: Manifest, parts: Sequence[Part], pdf: bool
+) -> list[list[str]]:
+    """Returns the rows of the key."""
+    key: list[list[str]] = []
     firsts = range(0, len(manifest.papers), PAPERS_PER_FILE)
     with progress_bar("Writing papers", len(manifest.papers), " papers") as bar:
         for number, first in enumerate(firsts, 1):
@@ -163,7 +195,8 @@ def _write_papers(folder: Path, manifest: Manifest, parts: Sequence[Part], pdf: 
                 bar.update()
             if pdf:
                 write_pdfs(folder, f"-{number:02}" * (len(firsts) > 1), manifest, batch)
-    write_csv(folder / "key.csv", key)
+    write_csv(folder / "key.csv", [["student", "part", "answer"], *key])
+    return key
 
 
 @contextmanager

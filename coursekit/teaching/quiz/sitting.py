@@ -1,8 +1,7 @@
 """What runs in a student's quiz notebook. It says only whether an answer can be read."""
 
-import inspect
 import json
-import linecache
+import sys
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +11,7 @@ from coursekit.questions.kind import Kind
 from coursekit.questions.kinds.written import Choice, Proof, StatedFormula, StatedNumber
 from coursekit.questions.page import inline_html, panel
 from coursekit.questions.verdict import Verdict
-from coursekit.teaching.quiz.answer_cells import calls_in
+from coursekit.teaching.quiz.answer_cells import as_one_answer, calls_in
 from coursekit.teaching.quiz.manifest import Column, Instances
 from coursekit.wording import listed, quoted
 
@@ -56,14 +55,23 @@ class Quiz:
     def __init__(self, parts: list[dict[str, Any]]) -> None:
         self._questions = {part["id"]: Column(**part).question(part["instances"]) for part in parts}
 
-    def answer(self, part: str, answer: object = ...) -> Receipt:
+    def answer(self, part: str, answer: object = ..., *more: object) -> Receipt:
         """Say how the marker will read this answer. It is handed in by saving the notebook."""
         if (part := str(part)) not in self._questions:
             raise InputError(
                 f"The quiz has no part {quoted(part)}. It has {listed(self._questions)}."
             )
         question = self._questions[part]
-        typed = _as_typed(part, answer)
+        typed = as_one_answer([answer, *more])
+        if (cell := _running_cell()) is not None:
+            # The marker goes by the cell's text, and not by what Python made of it.
+            found = [c.second for c in calls_in(cell) if (c.name, str(c.first)) == ("answer", part)]
+            if not found:
+                return Receipt(
+                    False,
+                    f'The marker will not find this. Write it out: `quiz.answer("{part}", ...)`.',
+                )
+            typed = found[-1]
         given = question.read(typed)
         if isinstance(given, Verdict) and given.status == "unattempted":
             return Receipt(False, f"Not answered yet. {given.message}")
@@ -79,6 +87,8 @@ class Quiz:
 
     def sign(self, id: object = ..., name: object = ...) -> Receipt:
         """Say who you are, on a paper that was not made for one student."""
+        for call in calls_in(_running_cell() or ""):
+            id, name = call[1:] if call.name == "sign" else (id, name)
         if id is ... or not str(id).strip():
             return Receipt(
                 False,
@@ -95,13 +105,6 @@ def open_quiz(quiz: str, paper: str, parts: str) -> Quiz:
     return Quiz(json.loads(parts))
 
 
-def _as_typed(part: str, value: object) -> object:
-    """The answer as the marker will find it in the calling cell's text, and not as Python ran it."""
-    caller = inspect.stack(0)[2]
-    source = "".join(linecache.getlines(caller.filename))
-    typed = [
-        args[1]
-        for name, args in calls_in(source)
-        if name == "answer" and args[1:] and str(args[0]) == part
-    ]
-    return typed[-1] if typed and "get_ipython" in caller.frame.f_globals else value
+def _running_cell() -> str | None:
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    return None if shell is None else str(shell.history_manager.input_hist_raw[-1])

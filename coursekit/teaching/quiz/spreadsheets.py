@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from coursekit import limits
 from coursekit.errors import InputError, LimitError
-from coursekit.files import writing
+from coursekit.files import parse_file, writing
 from coursekit.tabular import Row, read_rows
 from coursekit.wording import listed, quoted
 
@@ -20,6 +20,10 @@ _NAME = ("name", "student name", "full name")
 class Student(NamedTuple):
     id: str
     name: str
+
+
+class DecimalCommas(str):
+    """A cell of a table with semicolons, in which 2,67 may be one number or two."""
 
 
 class TypedAnswer(NamedTuple):
@@ -37,9 +41,13 @@ def read_roster(text: str) -> list[Student]:
     lines: dict[str, int] = {}
     students = []
     for row in rows:
-        student = Student(row.cell(columns["id"]), row.cell(columns["name"]))
+        student = Student(_label(row.cell(columns["id"])), row.cell(columns["name"]))
         if not student.id:
             raise InputError(f"line {row.line}: {quoted(student.name)} has no id.")
+        if not student.name:  # more likely a footer than a student
+            raise InputError(
+                f"line {row.line}: {quoted(student.id)} has no name. Add one, or delete the line."
+            )
         if (first := lines.setdefault(student.id.casefold(), row.line)) != row.line:
             raise InputError(
                 f"line {row.line}: the id {quoted(student.id)} is already on line {first}."
@@ -59,14 +67,28 @@ def read_answers(text: str) -> list[TypedAnswer]:
         TypedAnswer(
             row.line,
             Student(
-                unguarded(row.cell(columns["student"])), unguarded(row.cell(columns.get("name")))
+                _label(row.cell(columns["student"])), _unguarded(row.cell(columns.get("name")))
             ),
             row.cell(columns.get("paper")),
-            unguarded(row.cell(columns["part"])),
-            unguarded(row.rejoined(columns["answer"], end)),
+            _label(row.cell(columns["part"])),
+            (DecimalCommas if row.delimiter == ";" else str)(
+                _unguarded(row.rejoined(columns["answer"], end))
+            ),
         )
         for row in rows
     ]
+
+
+def read_marks(file: Path) -> list[str]:
+    """The students in a file of marks. Any other file is refused, so that it is not written over."""
+    try:
+        needed = {"id": ["id"], "out_of": ["out of"]}
+        columns, rows = parse_file(file, lambda text: _headed(text, needed, {}))
+    except (InputError, LimitError):
+        raise InputError(
+            f"{file} is there already, and is not a file of marks. Name another."
+        ) from None
+    return [_unguarded(row.cell(columns["id"])) for row in rows]
 
 
 def write_csv(file: Path, rows: Iterable[Sequence[str]]) -> None:
@@ -81,7 +103,12 @@ def _guarded(cell: str) -> str:
     return "'" * bool(is_formula) + cell
 
 
-def unguarded(cell: str) -> str:
+def _label(cell: str) -> str:
+    """An id, less the ".0" that it gets from a program that takes it for a number."""
+    return re.sub(r"^(\d+)\.0$", r"\1", _unguarded(cell))
+
+
+def _unguarded(cell: str) -> str:
     return cell[1:] if re.match(r"'+\s*[-=+@]", cell) else cell
 
 

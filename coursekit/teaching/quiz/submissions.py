@@ -1,12 +1,14 @@
 """Finding the answers in whatever students handed in. A bad file is listed, and stops nothing."""
 
 import json
+import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path, PurePosixPath
+from posixpath import splitext
 from typing import Any, NamedTuple
 
 from coursekit import limits
@@ -59,9 +61,10 @@ class Collector:
             if path.suffix.lower() in (".csv", ".tsv") and not path.is_dir():
                 yield from self._table(path)
                 continue
-            inside = sorted(
+            wanted = (
                 f for f in path.rglob("*") if f.is_file() and _is_wanted(f.relative_to(path).parts)
             )
+            inside = sorted(wanted, key=lambda file: _natural(file.as_posix()))
             for file in inside if path.is_dir() else [path]:
                 name = file.relative_to(path.parent).as_posix()
                 try:
@@ -93,7 +96,7 @@ class Collector:
                 most = f"{limits.ZIP_FILES:,} files and {limits.ZIP_BYTES:,} bytes"
                 yield Problem("damaged", name, f"a zip can hold at most {most}. Unpack it first.")
                 return
-            for member in sorted(members, key=lambda member: member.filename):
+            for member in sorted(members, key=lambda member: _natural(member.filename)):
                 inner = f"{name}/{member.filename}"
                 try:
                     with archive.open(member) as opened:
@@ -116,8 +119,10 @@ class Collector:
             return
         try:
             notebook = json.loads(content)
+            # An answer's cell may have been turned into Markdown by a slip of the keyboard.
+            cells = sorted(notebook["cells"], key=lambda cell: cell["cell_type"] == "code")
             code = [
-                "".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"
+                text for cell in cells if re.search(r"quiz[.(]", text := "".join(cell["source"]))
             ]
             stamp = notebook.get("metadata", {}).get("coursekit", {})
             quiz, paper = stamp.get("quiz"), stamp.get("paper")
@@ -127,7 +132,7 @@ class Collector:
             return
         calls = [call for source in code for call in calls_in(source)]
         # Some editors drop a notebook's metadata, and some students its first cell.
-        quiz, paper = next((a[:2] for n, a in calls if n == "open_quiz" and a[1:]), (quiz, paper))
+        quiz, paper = next((call[1:] for call in calls if call.name == "open_quiz"), (quiz, paper))
         if quiz != self._manifest.quiz or str(paper).casefold() not in self._papers:
             yield Problem(
                 "foreign",
@@ -137,17 +142,20 @@ class Collector:
             return
         owner = self._papers[str(paper).casefold()]
         submission = Submission(name, Student(owner.id, owner.name), owner.id)
-        for called, arguments in calls:
-            if called == "answer" and arguments[1:]:
-                submission.note(*arguments[:2])
+        for call in calls:
+            if call.name == "answer":
+                submission.note(call.first, call.second)
         if self._manifest.versions:
-            signed = [[*a, ...] for n, a in calls if n == "sign" and a and not is_blank(a[0])]
-            words = (
-                ["" if is_blank(word) else " ".join(str(word).split()) for word in signed[-1][:2]]
-                if signed
-                else []
+            signed = [
+                Student(
+                    *("" if is_blank(words) else " ".join(str(words).split()) for words in call[1:])
+                )
+                for call in calls
+                if call.name == "sign" and not is_blank(call.first)
+            ]
+            submission.student = (
+                signed[-1] if signed else Student(name.rpartition(".")[0] or name, "")
             )
-            submission.student = Student(*words) if words else Student(name.rpartition(".")[0], "")
             if not signed:
                 yield Problem("unsigned", name, "it is marked under the name of its file.")
         yield submission
@@ -159,14 +167,15 @@ class Collector:
             yield Problem("damaged", file.name, str(error).removeprefix(f"{file}: "))
             return
         parts = {part.id.casefold() for part in self._manifest.parts}
-        found: dict[str, Submission] = {}
+        found: dict[tuple[str, str], Submission] = {}
+        versions: dict[str, str] = {}  # a student's version need be given only once
         strangers: set[str] = set()
         for row in rows:
             place, key = f"{file.name}, line {row.line}", row.student.id.casefold()
-            named = row.paper if self._manifest.versions and row.paper else row.student.id
-            paper = self._papers.get(
-                found[key].paper.casefold() if key in found else named.casefold()
-            )
+            if self._manifest.versions and row.paper:
+                versions[key] = row.paper
+            named = versions.get(key, row.student.id)
+            paper = self._papers.get(named.casefold())
             if paper is None or not key:
                 advice = (
                     " Give each student's paper in a column headed version."
@@ -183,10 +192,18 @@ class Collector:
                 student = (
                     Student(paper.id, paper.name) if key == paper.id.casefold() else row.student
                 )
-                found.setdefault(key, Submission(file.name, student, paper.id)).note(
-                    row.part, row.answer
-                )
+                submission = found.setdefault((key, paper.id), Submission(place, student, paper.id))
+                earlier = submission.answers.get(row.part.casefold(), row.answer)
+                if row.answer and earlier != row.answer:
+                    cause = f"{student.id} has answered {row.part} already. The later is marked."
+                    yield Problem("duplicate", place, cause)
+                submission.note(row.part, row.answer)
         yield from found.values()
+
+
+def _natural(name: str) -> list[str]:
+    """An order in which quiz comes before quiz (2), and that before quiz (10)."""
+    return [re.sub(r"\d+", lambda digits: digits[0].zfill(20), piece) for piece in splitext(name)]
 
 
 def _is_wanted(parts: Iterable[str]) -> bool:
