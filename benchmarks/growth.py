@@ -1,9 +1,20 @@
-"""The reductions at two sizes. Time should grow about as the number of states does."""
+"""The reductions and the readers at two sizes. Time should grow about as the number of states does."""
 
 import networkx as nx
 
 from benchmarks.timing import report, seconds
-from coursekit import CandyGraph, DieMaze, Jars, explore, most_candy
+from coursekit import (
+    CandyGraph,
+    DieMaze,
+    GameTree,
+    Jars,
+    Maze,
+    RoadMap,
+    dijkstra,
+    explore,
+    minimax,
+    most_candy,
+)
 
 
 def die(side):
@@ -19,9 +30,25 @@ def candy(graph):
     return len(graph)
 
 
+def maze(side):
+    return explore(Maze("+" + "/".join(["." * side] * side)[1:])).discovered
+
+
+def tree(branches):
+    return minimax(GameTree(str([list(range(9))] * branches))).calls
+
+
+def road_map(places):
+    roads = RoadMap.parse("".join(f"p{n},p{n + 1},1\n" for n in range(places)))
+    return dijkstra(roads.route("p0", f"p{places}")).expanded
+
+
 def run(options):
     sizes = 20_000, 200_000
     cases = {
+        "maze, read and flooded": (maze, [316, 1000]),
+        "tree, read and searched": (tree, [1_900, 19_000]),
+        "road map, read and searched": (road_map, sizes),
         "die maze, 32×32 and 100×100": (die, [32, 100]),
         "jars 31 47 67, and 101 150 211": (jars, [(31, 47, 67), (101, 150, 211)]),
         "candy, random arcs": (
