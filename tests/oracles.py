@@ -275,7 +275,8 @@ ORACLES["astar-trace"] = lambda q: [
 
 @oracle("astar-table")
 def astar_table(q):
-    ((*_, (node, g), _),) = astar_runs(q.route)
+    (run,) = astar_runs(q.route)
+    node, g = run[q.step - 1]
     nodes = sorted(q.route.roads.graph)
     etd = [g.get(n, inf) + q.route.heuristic(n) for n in nodes]
     return [[node, [g.get(n, inf) for n in nodes], [source, *etd[1:]]] for source in (0, etd[0])]

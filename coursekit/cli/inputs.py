@@ -100,9 +100,8 @@ def sort_of(text: str) -> str:
         return "maze"
     if plain.startswith("[") or (len(lines) == 1 and "(" in plain):
         return "tree"
-    if len(re.findall(r"[^-\d_.xX\s,;/|]", plain)) <= 2 <= len(re.findall(r"\d", plain)) // 2:
-        return "tiles"  # perhaps with a slip in it
-    if re.fullmatch(r"[-\d_.xX\s,;/|]+", plain):
+    slips = len(re.findall(r"[^-\d_.xX\s,;/|]", plain))
+    if plain and slips <= (2 if re.match(r"[\d_]", plain) else 0):
         return "tiles"
     with suppress(InputError):
         read_map(text)

@@ -11,6 +11,7 @@ from coursekit.adversarial.algorithms import minimax
 from coursekit.errors import InputError, LimitError
 from coursekit.files import FilePath, parse_file
 from coursekit.games.tree_notation import Shape, read_tree
+from coursekit.search.log import collector_paused
 from coursekit.wording import joined, quoted
 
 
@@ -25,6 +26,7 @@ class GameTree:
     GameTree("A(B(D=3,E=1),C=5)")
     """
 
+    @collector_paused()
     def __init__(
         self,
         tree: object,

@@ -112,7 +112,7 @@ def test_a_seed_gives_the_same_question_on_every_machine():
     code = f"import runpy; print(runpy.run_path({__file__!r})['digest']())"
     environment = os.environ | {"PYTHONHASHSEED": "7", "PYTHONPATH": os.pathsep.join(sys.path)}
     other = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
-    assert other.strip() == digest() == "91a19556e0738075"
+    assert other.strip() == digest() == "bf8fe46b596fe3d6"
 
 
 @pytest.mark.parametrize("count", [0, 1, 2, 3, 5, 8])

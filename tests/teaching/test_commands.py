@@ -49,6 +49,7 @@ def run(capsys, monkeypatch, tmp_path):
         ("-", "XXXXX\nX+X!X\nX   X\nXXXXX\n", "4 moves: DRRU"),
         ("+../.X.", "", "no target\nBFS discovers 5"),
         ("romania --from Arad", "", "length 418: A -> S -> R -> P -> B"),
+        ("-", "X Y 1200\nX Z 1300", "length 1300"),
         ("-", MAP, "length 2.5: A -> B -> Z"),
         ("- --as map --to 3", "1 2 4\n2 3 4", "length 8"),
         ("[[3,12,8],[2,4,6],[14,5,2]]", "", "value 3\nalpha-beta reads 7 of 9 leaves"),

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from coursekit.errors import InputError
 from coursekit.files import DATA, FilePath, parse_file
 from coursekit.puzzles.roads.notation import read_map
+from coursekit.search.log import collector_paused
 from coursekit.wording import counted, listed, quoted
 
 if TYPE_CHECKING:
@@ -68,6 +69,7 @@ class RoadMap:
         return cls.read(shipped[name])
 
     @classmethod
+    @collector_paused()
     def parse(cls, text: str) -> RoadMap:
         """The map that a file with this text would give."""
         import networkx as nx

@@ -5,12 +5,15 @@ from math import isqrt
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
+from coursekit.puzzles.roads.roadmap import RoadMap
 from coursekit.questions.fresh import Fields, Order, recipe
+from coursekit.search.best_first import astar
 from coursekit.search.events import Updated
 from coursekit.wording import joined
 
 Place = tuple[int, int]
 _STRIDE = 6
+_TRIES_FOR_AN_UPDATE = 4
 
 
 def _columns(
@@ -62,7 +65,7 @@ _ROUTES: dict[str, Any] = {
 }
 
 
-@recipe("astar-order astar-trace shortest-route astar-table", **_ROUTES)
+@recipe("astar-order astar-trace shortest-route", **_ROUTES)
 def _route(order: Order) -> Fields:
     sizes = order.pick(
         [[1, 2, 2, 1]], [[1, 2, 3, 1], [1, 3, 2, 1]], [[1, 2, 3, 2, 1], [1, 3, 3, 2, 1]]
@@ -85,6 +88,19 @@ def _route(order: Order) -> Fields:
             "target": "Z",
         }
     }
+
+
+@recipe("astar-table", **_ROUTES)
+def _step_that_improves(order: Order) -> Fields:
+    """Without a cheaper way in the step, a student who never updates would get it right."""
+    for _ in range(_TRIES_FOR_AN_UPDATE):
+        fields: Fields = _route(order)
+        run = astar(RoadMap.parse(fields["route"]["map"]).route("A", "Z"))
+        updates = (event for event in run.events if isinstance(event, Updated))
+        steps = [run.order.index(event.parent) + 2 for event in updates]
+        if (early := [step for step in steps if step < run.expanded]) or order.wanted:
+            break
+    return fields | {"step": order.chance.choice(early or [2])}
 
 
 recipe(
