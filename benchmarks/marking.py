@@ -36,14 +36,14 @@ def measure(sheet, questions, folder):
     roster, quiz = folder / "roster.csv", folder / "quiz"
     roster.write_text("id,name\n" + "".join(f"{n},Student {n}\n" for n in range(STUDENTS)))
     setting, made = seconds(
-        lambda: make_quiz(sheet, quiz, seed=1, roster=roster, questions=questions)
+        lambda: make_quiz(sheet, quiz, seed=1, roster=roster, questions=questions, pdf=False)
     )
     fill_in(quiz)
     marking, _ = seconds(lambda: grade(quiz, quiz / "notebooks", out=folder / "marks.csv"))
     reading, _ = seconds(lambda: len([nbformat.read(f, 4) for f in (quiz / "notebooks").iterdir()]))
     report(
         f"{sheet}, {STUDENTS:,} × {len(made.parts)} parts",
-        f"{marking:6.1f} s to mark; nbformat reads them in {reading:.1f} s; {setting:.0f} s to set",
+        f"{marking:6.1f} s to mark; nbformat reads them in {reading:.1f} s; {setting:.0f} s to set, with no PDF",
     )
 
 

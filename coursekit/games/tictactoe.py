@@ -70,6 +70,12 @@ def _representative(state: str) -> str:
     return min(_images(state), key=lambda image: image.translate(_DIGITS))
 
 
+@cache
+def _value(state: str) -> int:
+    for_x = minimax(TicTacToe(state), stop_at_win=True, symmetry=True).value
+    return int(for_x if _x_to_move(state) else -for_x)
+
+
 class TicTacToe:
     """A board such as `".x./.oo/.x."`, and the game from there. x is MAX, and starts.
 
@@ -120,8 +126,7 @@ class TicTacToe:
 
     def value(self) -> int:
         """1, 0 or −1 as the player to move wins, draws or loses under best play."""
-        value = minimax(self, stop_at_win=True, symmetry=True).value
-        return int(value if _x_to_move(self.start) else -value)
+        return _value(self.start)
 
     def move_values(self) -> dict[str, int]:
         """The value of each move, for the player who makes it."""

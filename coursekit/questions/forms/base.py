@@ -64,6 +64,8 @@ def text_of(typed: object) -> str:
     text = str(typed)
     if len(text) > limits.ANSWER_CHARACTERS:
         raise too_long()
+    if text.isascii() and text.isalnum():
+        return text
     # NFKC alone would read 3² as 32, and 2⅔ as 22/3.
     text = re.sub(f"[{_SUPERSCRIPTS}]+", r"^\g<0>", text)
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)

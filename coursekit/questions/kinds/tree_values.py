@@ -9,7 +9,7 @@ from coursekit import limits
 from coursekit.adversarial.algorithms import alphabeta, minimax, negamax
 from coursekit.adversarial.knowledge import Range
 from coursekit.adversarial.run import GameRun
-from coursekit.errors import InputError, LimitError
+from coursekit.errors import InputError
 from coursekit.figures.api import draw
 from coursekit.figures.figure import arrange
 from coursekit.games.tree import GameTree
@@ -43,13 +43,18 @@ class OfTree(Kind):
     tree: TreeField
 
     def __post_init__(self) -> None:
-        try:
-            self.plain = minimax(self.tree, limit=limits.NODES_DRAWN)
-        except LimitError:
-            raise InputError(f"give a tree of at most {limits.NODES_DRAWN} nodes") from None
+        drawn = [self.tree.start]  # a shared node counts once for each way to it
+        for node in drawn:
+            drawn += self.tree.children(node)
+            if len(drawn) > limits.NODES_DRAWN:
+                raise InputError(f"give a tree of at most {limits.NODES_DRAWN} nodes")
         self.inner = sorted(node for node in self.tree.nodes if self.tree.children(node))
         if not self.inner:
             raise InputError("give a tree with more than one node")
+
+    @cached_property
+    def plain(self) -> GameRun:
+        return minimax(self.tree)
 
     def conventions(self) -> list[str]:
         whose = "MAX" if self.tree.scores_for == "max" else "the player to move at that leaf"
