@@ -43,7 +43,7 @@ def measure(sheet, questions, folder):
     reading, _ = seconds(lambda: len([nbformat.read(f, 4) for f in (quiz / "notebooks").iterdir()]))
     report(
         f"{sheet}, {STUDENTS:,} × {len(made.parts)} parts",
-        f"{marking:6.1f} s to mark; nbformat reads them in {reading:.1f} s; {setting:.0f} s to set, with no PDF",
+        f"{marking:6.1f} s to mark; nbformat reads them in {reading:.1f} s; {setting:.0f} s to set",
     )
 
 
