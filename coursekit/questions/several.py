@@ -113,7 +113,9 @@ class Several(Kind):
     def answer_format(self) -> str:
         shapes = self._by_label([member.form.shape] for member in self.members)
         each = joined(shapes, "; ") if shapes[1:] else self.members[0].shape_and_example()
-        return f"Answer with a list of {len(self.members)}, in square brackets. Each is {each}."
+        return (
+            f"Answer with a list of {len(self.members)}, in square brackets. For each, give {each}."
+        )
 
     def judge(self, given: list[Any]) -> Verdict:
         if all(item is ... for item in given):
