@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from coursekit.chance import Chance
 from coursekit.errors import InputError
 from coursekit.questions.context import Record
-from coursekit.questions.fresh import DIFFICULTIES, RECIPES, Request
+from coursekit.questions.fresh import RECIPES, Request
 from coursekit.questions.journal import Journal
 from coursekit.questions.part import Part, fresh_part
 from coursekit.wording import listed, quoted
@@ -34,9 +34,6 @@ class Drill:
         self, topics: Iterable[str], difficulty: str, seed: int | None, journal: Journal
     ) -> None:
         self.topics = list(map(_topic_named, topics))
-        if difficulty not in DIFFICULTIES:
-            choices = listed(map(quoted, DIFFICULTIES), "or")
-            raise InputError(f"difficulty is {quoted(difficulty)}, but must be {choices}.")
         self.difficulty, self.journal = difficulty, journal
         self._chance = Chance(seed)
 

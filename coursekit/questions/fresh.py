@@ -82,16 +82,13 @@ class Request(NamedTuple):
 
     def make(self, seed: int | str) -> Fresh:
         kind, found = kind_named(self.name), _recipe_named(self.name)
-        if self.difficulty not in DIFFICULTIES:
-            choices = listed(map(quoted, DIFFICULTIES), "or")
-            raise InputError(f"difficulty is {quoted(self.difficulty)}, but must be {choices}.")
+        level = level_named(self.difficulty)
         known = [*found.traits, *kind.field_names()[1:]]
         if unknown := [name for name in self.options if name not in known]:
             raise InputError(
                 f"The kind {self.name} has no option {unknown[0]}. Its options are: {listed(known)}."
             )
         wanted = {name: value for name, value in self.options.items() if name in found.traits}
-        level = DIFFICULTIES.index(self.difficulty)
         order = Order(Chance(f"{self.name} {level} {seed}"), level, wanted)
         patience = _ENOUGH_MATCHES if wanted.keys() - set(_KEPT) else _MOST_DRAFTS
         best, fewest, refusal = None, _MOST_DRAFTS, ""
@@ -157,6 +154,13 @@ def flaws(question: Kind, order: Order) -> Iterator[str]:
     for name, answer, _ in question.mistakes():
         if name not in found.excused[order.level] and question.judge(answer):
             yield name
+
+
+def level_named(difficulty: str) -> int:
+    if difficulty not in DIFFICULTIES:
+        choices = listed(map(quoted, DIFFICULTIES), "or")
+        raise InputError(f"difficulty is {quoted(difficulty)}, but must be {choices}.")
+    return DIFFICULTIES.index(difficulty)
 
 
 def _recipe_named(name: str) -> Recipe:
