@@ -1,6 +1,6 @@
 """The functions that users call to get a widget."""
 
-from inspect import signature
+from inspect import getattr_static, isclass, signature
 
 from coursekit.base.errors import InputError
 from coursekit.base.files import FilePath
@@ -30,7 +30,9 @@ def play(
     options = {"letters": letters, "picture": picture, "you": you}
     given = {name: value for name, value in options.items() if value is not None}
     make_panel = panel_to_play.version_for(puzzle)
-    if unknown := [name for name in given if name not in signature(make_panel).parameters]:
+    # Debian 12's Python gives a widget class the signature of its `__new__`, which names nothing.
+    function = getattr_static(make_panel, "__init__") if isclass(make_panel) else make_panel
+    if unknown := [name for name in given if name not in signature(function).parameters]:
         raise InputError(f"A {type(puzzle).__name__} is not played with {unknown[0]}=.")
     return make_panel(puzzle, **given)
 
