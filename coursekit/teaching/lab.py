@@ -76,6 +76,9 @@ def _load_jupyter_server_extension(server: "ServerApp") -> None:
     """Mend each of our notebooks on its way to the browser. The file itself is not touched."""
     from jupyter_core.utils import ensure_async
 
+    # Each page load would otherwise run Node, to see whether JupyterLab should be built again.
+    server.web_app.settings.setdefault("page_config_data", {})["buildCheck"] = False
+
     contents: Any = server.contents_manager
     read = contents.get
 

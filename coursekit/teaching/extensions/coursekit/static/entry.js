@@ -5,16 +5,24 @@
   const USER_MOVES = ["wheel", "keydown", "pointerdown", "touchstart"];
   const SETTLING = 1000; // milliseconds for the last outputs to be drawn
 
+  const topOf = (node) => node.getBoundingClientRect().top;
+  const offsetIn = (notebook, cell) => topOf(cell.node) - topOf(notebook.outerNode);
+
+  // The cell being read, which is the one a third of the way down the view; and where it begins.
+  function placeIn(notebook) {
+    const eyeLevel = notebook.outerNode.clientHeight / 3;
+    const isReached = (cell) => cell.node.offsetParent && offsetIn(notebook, cell) <= eyeLevel;
+    const anchor = notebook.widgets.findLast(isReached) ?? notebook.widgets[0];
+    return { anchor, offset: offsetIn(notebook, anchor) };
+  }
+
   // Run All jumps to the last cell, and each output changes height as it is replaced. This holds
   // the cell that was being read where it was, until the run is over or the reader moves.
-  function keepPlace(notebook, running) {
+  function keepPlace(notebook, { anchor, offset }, running) {
     const view = notebook.outerNode;
-    const offsetOf = (cell) =>
-      cell.node.getBoundingClientRect().top - view.getBoundingClientRect().top;
-    const cell = notebook.widgets.findLast((c) => c.node.offsetParent && offsetOf(c) <= 40);
-    const anchor = cell ?? notebook.widgets[0];
-    const offset = offsetOf(anchor);
     notebook.activeCellIndex = notebook.widgets.indexOf(anchor);
+    // The jump waits until the last cell is drawn, which may be after the run. A new one cancels it.
+    notebook.scrollToItem(notebook.activeCellIndex, "auto").catch(() => {});
 
     const holding = new AbortController();
     const release = () => holding.abort();
@@ -23,12 +31,26 @@
     }
     running.finally(() => setTimeout(release, SETTLING));
     const hold = () => {
-      view.scrollTop += offsetOf(anchor) - offset;
+      view.scrollTop += offsetIn(notebook, anchor) - offset;
     };
     const growth = new ResizeObserver(hold);
     growth.observe(notebook.viewportNode);
     view.addEventListener("scroll", hold, { signal: holding.signal });
     holding.signal.addEventListener("abort", () => growth.disconnect());
+  }
+
+  // `commandExecuted` comes too late to find the place: by then the outputs have been cleared.
+  function keepPlaceOnRunAll(app) {
+    const execute = app.commands.execute.bind(app.commands);
+    app.commands.execute = (id, args) => {
+      const panel = app.shell.currentWidget;
+      const isOurs = id === "notebook:run-all-cells" && panel?.model?.getMetadata?.("coursekit");
+      if (!isOurs) return execute(id, args);
+      const place = placeIn(panel.content);
+      const running = execute(id, args);
+      keepPlace(panel.content, place, running);
+      return running;
+    };
   }
 
   // A collapsed cell only shows a question or a figure, so its code and number should not catch the eye.
@@ -114,11 +136,7 @@
         .then(() => coursekitSite && enterSite(app))
         .then(() => app.shell.activateById("table-of-contents"));
       app.shell.currentChanged.connect((_, { newValue }) => refreshChapters(app, newValue));
-      app.commands.commandExecuted.connect((_, { id, result }) => {
-        const panel = app.shell.currentWidget;
-        const isOurs = panel?.model?.getMetadata?.("coursekit");
-        if (id === "notebook:run-all-cells" && isOurs) keepPlace(panel.content, result);
-      });
+      keepPlaceOnRunAll(app);
     },
   };
 
