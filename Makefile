@@ -32,7 +32,7 @@ test-site:
 
 # The same tests, with every seed and at full size.
 sweep:
-	COURSEKIT_SWEEP=1 $(PYTEST) $(ARGS)
+	COURSEKIT_SWEEP=1 $(MAKE) test test-browser
 
 lint: $(VENV)/.lint $(NODE_MODULES)
 	$(BIN)/ruff check .

@@ -28,10 +28,8 @@ def pytest_unconfigure():
 def pytest_ignore_collect(collection_path):
     """A file that is named on the command line is always collected."""
     path = collection_path
-    if path == ROOT / "tests" / "site":  # it needs the package registries: `make test-site`
+    if path in (ROOT / "tests" / "browser", ROOT / "tests" / "site"):  # each has its make target
         return True
-    if path == ROOT / "tests" / "browser":  # `make test-browser`
-        return None if SWEEPING else True
     # Looking for doctests would import it, and the toy topic must not be.
     if path.suffix == ".py" and path.is_relative_to(ROOT / "tests"):
         return None if path.name.startswith("test_") else True
@@ -48,6 +46,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.get_closest_marker("xdist_group"):
             places[item] = (0, item.get_closest_marker("xdist_group").args[0])
+        elif "_shared_tab" in getattr(item, "fixturenames", ()):
+            places[item] = (0, _group(item, "shared tab"))
         elif _uses_a_module_fixture(item):
             places[item] = (1, _group_with_its_file(item))
         elif item.path.suffix == ".ipynb":
@@ -70,5 +70,9 @@ def _uses_a_module_fixture(item):
 
 def _group_with_its_file(item):
     file, _, _ = item.nodeid.partition("::")
-    item.add_marker(pytest.mark.xdist_group(file))
-    return file
+    return _group(item, file)
+
+
+def _group(item, name):
+    item.add_marker(pytest.mark.xdist_group(name))
+    return name

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from hands import Mouse, expect, settle, verdict_of
-from lab_driver import Server, Tab, chromium
+from lab_driver import Server, Tab
 from sweep import SWEEPING
 
 from coursekit.teaching.workspace import copy_notebooks
@@ -13,12 +13,6 @@ CHAPTER = "mixed-review.ipynb"
 CHECK = ("check",)
 PROOF = "Solve P.\nThen undo the slides that solve Q, from the last to the <first>."
 DEAD_ENDS = "model not found|Error displaying widget|Loading widget"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as opened:
-        yield opened
 
 
 def part(tab, name):
@@ -54,45 +48,55 @@ def writes_a_proof(tab):
     expect(verdict_of(panel)).to_be_empty()  # Enter began a line, and did not press Check
 
 
-@pytest.mark.parametrize("front_end", ["lab", "notebook"])
-def test_work_survives_a_restart_a_reload_and_a_second_tab(browser, tmp_path, front_end):
+def test_work_survives_in_jupyterlab(tab, folder):
+    copy_notebooks(folder)
+    tab.show(folder / CHAPTER)
+    _survives_a_restart_a_reload_and_a_second_tab(tab, folder)
+
+
+def test_work_survives_in_notebook_7(browser, tmp_path):
     copy_notebooks(tmp_path)
-    with Server(tmp_path, front_end) as server:
+    with Server(tmp_path, "notebook") as server:
         tab = Tab(browser, server, CHAPTER)
-        shows_only_stills(tab)
-        tab.run_all()
-        stones = Mouse(part(tab, "3b")).do([("press", "1"), CHECK])
-        expect(verdict_of(stones.panel)).to_contain_text("Not right")
-        stones.do([("press", "1", "2"), CHECK])
-        Mouse(part(tab, "4c")).do([("press", "O", "S", "Hint")])
-        Mouse(part(tab, "8a")).do([("write", "answer", "1 and -3")])
-        writes_a_proof(tab)
-        finds_the_work(tab)
-        expect(tab.notebook.get_by_label("Question 3: begun")).to_be_attached()
-
-        tab.restart_kernel()
-        expect(part(tab, "3b").get_by_label("Check 3b")).to_be_hidden()
-        expect(tab.notebook.get_by_text("Python has stopped").first).to_be_attached()
-        tab.run_all()
-        finds_the_work(tab)
-
-        tab.save()
-        assert "widget-view" not in (tmp_path / CHAPTER).read_text()
-        tab.open(CHAPTER)
-        shows_only_stills(tab)
-        tab.run_all()
-        finds_the_work(tab)
-
-        (tmp_path / "copy.ipynb").write_bytes((tmp_path / CHAPTER).read_bytes())
-        other = Tab(browser, server, "copy.ipynb")  # so that it has a kernel of its own
-        other.run_all()
-        expect(part(other, "6a").get_by_role("textbox")).to_have_value(PROOF)
-        Mouse(part(other, "4c")).do([("press", "R")])
-        Mouse(part(tab, "4c")).do([("press", "P")])
-        Mouse(part(other, "4c")).do([("press", "B"), CHECK])
-        expect(verdict_of(part(other, "4c"))).to_contain_text("Correct")
-        other.close()
+        _survives_a_restart_a_reload_and_a_second_tab(tab, tmp_path)
         tab.close()
+
+
+def _survives_a_restart_a_reload_and_a_second_tab(tab, folder):
+    chapter, copy = folder / CHAPTER, folder / "copy.ipynb"
+    shows_only_stills(tab)
+    tab.run_all()
+    stones = Mouse(part(tab, "3b")).do([("press", "1"), CHECK])
+    expect(verdict_of(stones.panel)).to_contain_text("Not right")
+    stones.do([("press", "1", "2"), CHECK])
+    Mouse(part(tab, "4c")).do([("press", "O", "S", "Hint")])
+    Mouse(part(tab, "8a")).do([("write", "answer", "1 and -3")])
+    writes_a_proof(tab)
+    finds_the_work(tab)
+    expect(tab.notebook.get_by_label("Question 3: begun")).to_be_attached()
+
+    tab.restart_kernel()
+    expect(part(tab, "3b").get_by_label("Check 3b")).to_be_hidden()
+    expect(tab.notebook.get_by_text("Python has stopped").first).to_be_attached()
+    tab.run_all()
+    finds_the_work(tab)
+
+    tab.save()
+    assert "widget-view" not in chapter.read_text()
+    tab.open(tab.server.name_of(chapter))
+    shows_only_stills(tab)
+    tab.run_all()
+    finds_the_work(tab)
+
+    copy.write_bytes(chapter.read_bytes())  # so that it has a kernel of its own
+    other = Tab(tab.page.context.browser, tab.server, tab.server.name_of(copy))
+    other.run_all()
+    expect(part(other, "6a").get_by_role("textbox")).to_have_value(PROOF)
+    Mouse(part(other, "4c")).do([("press", "R")])
+    Mouse(part(tab, "4c")).do([("press", "P")])
+    Mouse(part(other, "4c")).do([("press", "B"), CHECK])
+    expect(verdict_of(part(other, "4c"))).to_contain_text("Correct")
+    other.close()
 
 
 def test_from_the_start_page_to_the_next_question(browser, tmp_path):
@@ -101,9 +105,7 @@ def test_from_the_start_page_to_the_next_question(browser, tmp_path):
         expect(tab.page.locator(".jp-TableOfContents")).to_be_visible()
         tab.notebook.get_by_role("link", name="Sliding tiles", exact=True).click()
         tab.wait_for("sliding-tiles.ipynb")
-        tab.notebook.locator("jp-button", has_text="Run all").click()
-        tab.wait_until_live()
-        expect(tab.notebook.get_by_role("heading", name="Sliding tiles")).to_be_in_viewport()
+        _run_all_keeps_the_place(tab, tab.notebook.get_by_role("heading", name="Breadth first and"))
         assert not tab.page.locator(".jp-toast-message").count()
 
         tab.notebook.get_by_role("button", name="Go to question 1").click()
@@ -125,6 +127,16 @@ def test_from_the_start_page_to_the_next_question(browser, tmp_path):
         tab.close()
     assert not list((tmp_path / ".home" / "config").rglob("*.jupyterlab-*"))
     assert json.loads((tmp_path / "start.ipynb").read_text())["nbformat"] == 4
+
+
+def _run_all_keeps_the_place(tab, heading):
+    heading.evaluate("heading => heading.scrollIntoView()")
+    expect(heading).to_be_in_viewport()
+    before = heading.bounding_box()
+    tab.notebook.locator("jp-button", has_text="Run all").click()
+    tab.wait_until_live()
+    tab.wait_until_drawn()
+    assert heading.bounding_box() == pytest.approx(before, abs=3)
 
 
 def _slides_one_tile_at_a_time(tab, panel):
@@ -152,13 +164,9 @@ def _steps_are_dragged(panel):
     proof = panel.locator(".proof")
 
     def drag(letter, target, **where):
-        """The page may still be scrolling, and then the pointer misses."""
-        for _ in range(3):
-            proof.evaluate("box => box.scrollIntoView({ block: 'center' })")
-            panel.locator(f'button[data-drag="{letter}"]').drag_to(target, **where)
-            settle(panel)
-            if proof.locator(f'[data-drag="{letter}"]').count():
-                break
+        proof.evaluate("box => box.scrollIntoView({ block: 'center' })")
+        panel.locator(f'button[data-drag="{letter}"]').drag_to(target, **where)
+        settle(panel)
 
     for letter in "BFA":
         drag(letter, proof, target_position={"x": 9, "y": 9})

@@ -2,7 +2,7 @@
 
 import pytest
 from hands import Keyboard, Mouse, expect
-from lab_driver import Server, Tab, chromium
+from lab_driver import Server, Tab
 
 from coursekit import grade, make_quiz
 
@@ -47,11 +47,11 @@ def panels(tab):
     return [tab.notebook.locator(".ck").nth(place) for place in range(6)]
 
 
-def test_answers_are_in_the_file_as_they_are_given_and_return(quiz, tmp_path):
+def test_answers_are_in_the_file_as_they_are_given_and_return(browser, quiz, tmp_path):
     (desk := tmp_path / "desk").mkdir()
     (paper,) = (quiz / "notebooks").iterdir()
     (file := desk / "mine.ipynb").write_bytes(paper.read_bytes())
-    with chromium() as browser, Server(desk) as server:
+    with Server(desk) as server:
         tab = Tab(browser, server, file.name)
         tab.run_all()
         signature, number, cuts, slides, trace, essay = panels(tab)

@@ -2,11 +2,10 @@
 
 import json
 
-import pytest
 from axe import serious_faults
 from every_control import CASES, SETUP
 from hands import Finger, Keyboard, Mouse, expect, verdict_of
-from lab_driver import Server, Tab, chromium, write_notebook
+from lab_driver import write_notebook
 
 from coursekit.widgets.controls.base import Control
 from coursekit.widgets.controls.choices import TextBox
@@ -19,31 +18,21 @@ ON_SHOW = """panel => [
   [...panel.querySelectorAll("input, select")].map((e) => [e.value, e.checked]),
   [...panel.querySelectorAll("button")].map((e) => [e.ariaLabel, e.ariaPressed, e.className]),
 ]"""
+FEEDBACK = """panel => [
+  panel.querySelector("[data-name$=verdict]").textContent,
+  panel.querySelectorAll(".fault, .cross").length,
+]"""
 CUT_OFF = """panel => [...panel.querySelectorAll("button, input, select, img")]
   .filter((e) => e.getBoundingClientRect().right > panel.getBoundingClientRect().right + 1)
   .map((e) => e.outerHTML.slice(0, 80))"""
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as opened:
-        yield opened
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("lab")) as started:
-        yield started
-
-
-def opened(browser, server, folder, names, **context):
-    """A notebook of these controls, with a progress file of its own; and each one's panel."""
-    (server.folder / folder).mkdir()
-    file = f"{folder}/controls.ipynb"
-    write_notebook(server.folder / file, [SETUP, *(CASES[name].code for name in names)])
-    tab = Tab(browser, server, file, **context)
+def opened(tab, file, names):
+    """Open and run a notebook of these controls, and give each one's panel."""
+    write_notebook(file, [SETUP, *(CASES[name].code for name in names)])
+    tab.show(file)
     tab.run_all()
-    return tab, panels_of(tab, names)
+    return panels_of(tab, names)
 
 
 def panels_of(tab, names):
@@ -52,19 +41,20 @@ def panels_of(tab, names):
 
 def answer_wrongly(hand, name):
     hand.do([*CASES[name].wrong, CHECK])
-    verdict = verdict_of(hand.panel)
-    assert verdict.text_content().startswith(("✗ Not right", "◐ Partly right")), name
-    expect(verdict, name).to_be_in_viewport(ratio=0.95)
+    verdict, faults = hand.element.evaluate(FEEDBACK)
+    assert verdict.startswith(("✗ Not right", "◐ Partly right")), name
+    expect(verdict_of(hand.panel), name).to_be_in_viewport(ratio=0.95)
     if CASES[name].is_marked_on_the_spot:
-        assert hand.panel.locator(".fault, .cross").count(), name
+        assert faults, name
 
 
 def put_right(hand, name):
     hand.do(CASES[name].then_right)
-    assert verdict_of(hand.panel).text_content() == "", f"{name} kept a verdict on another answer"
-    hand.do([CHECK])
-    assert verdict_of(hand.panel).text_content().startswith("✓ Correct"), name
-    assert not hand.panel.locator(".fault, .cross").count(), name
+    verdict, _ = hand.element.evaluate(FEEDBACK)
+    assert verdict == "", f"{name} kept a verdict on another answer"
+    verdict, faults = hand.do([CHECK]).element.evaluate(FEEDBACK)
+    assert verdict.startswith("✓ Correct"), name
+    assert not faults, name
 
 
 def test_the_cases_leave_out_no_control():
@@ -81,37 +71,35 @@ def test_the_cases_leave_out_no_control():
     assert unused == [TextBox]  # it gives no verdict; test_a_quiz.py writes in one
 
 
-def test_by_mouse_and_then_the_next_day(browser, server):
-    tab, panels = opened(browser, server, "mouse", CASES)
-    for name, panel in panels.items():
-        answer_wrongly(Mouse(panel), name)
-        assert panel.evaluate(CUT_OFF) == [], name
+def test_by_mouse_and_then_the_next_day(tab, folder):
+    file = folder / "controls.ipynb"
+    mice = {name: Mouse(panel) for name, panel in opened(tab, file, CASES).items()}
+    for name, mouse in mice.items():
+        answer_wrongly(mouse, name)
+        assert mouse.element.evaluate(CUT_OFF) == [], name
     assert serious_faults(tab, "JupyterLab Dark") == []
     assert serious_faults(tab, "JupyterLab Light") == []
-    for name, panel in panels.items():
-        put_right(Mouse(panel), name)
+    for name, mouse in mice.items():
+        put_right(mouse, name)
     # Every other one is left as a draft that was never checked, with its hint open.
     for name in list(CASES)[::2]:
-        Mouse(panels[name]).do(drafting(name, panels[name]))
-    left = {name: panel.evaluate(ON_SHOW) for name, panel in panels.items()}
+        mice[name].do(drafting(name, mice[name].panel))
+    left = [mouse.element.evaluate(ON_SHOW) for mouse in mice.values()]
     tab.save()
-    assert [
-        url for url in tab.requests if not url.startswith((server.address, "blob", "data"))
-    ] == []
+    ours = (tab.server.address, "blob", "data")
+    assert [url for url in tab.requests if not url.startswith(ours)] == []
     assert tab.errors == []
-    tab.close()
-    server.stop()
+    tab.close_notebooks()
 
-    saved = (server.folder / "mouse/controls.ipynb").read_text()
+    saved = file.read_text()
     assert "widget-view" not in saved
     assert "widgets" not in json.loads(saved)["metadata"]
-    tab = Tab(browser, server.start(), "mouse/controls.ipynb")
+    tab.open(tab.server.name_of(file))
     expect(tab.notebook.get_by_text("To answer here, press Run all")).to_have_count(len(CASES))
     assert not tab.notebook.locator(".jp-OutputArea-output :is(button, input, select)").count()
     tab.run_all()
-    assert {name: panel.evaluate(ON_SHOW) for name, panel in panels_of(tab, CASES).items()} == left
+    assert [panel.evaluate(ON_SHOW) for panel in panels_of(tab, CASES).values()] == left
     assert tab.errors == []
-    tab.close()
 
 
 def drafting(name, panel):
@@ -119,20 +107,19 @@ def drafting(name, panel):
     return [("press", "Undo") if can_undo else CASES[name].wrong[0], ("press", "Hint")]
 
 
-def test_by_keyboard_alone(browser, server):
-    tab, panels = opened(browser, server, "keyboard", CASES)
+def test_by_keyboard_alone(tab, folder):
+    panels = opened(tab, folder / "controls.ipynb", CASES)
     tab.notebook.locator(".jp-CodeCell").first.evaluate("cell => cell.focus()")
     for name, panel in panels.items():
-        answer_wrongly(Keyboard(panel), name)
-        put_right(Keyboard(panel), name)
+        keyboard = Keyboard(panel)
+        answer_wrongly(keyboard, name)
+        put_right(keyboard, name)
     assert tab.errors == []
-    tab.close()
 
 
-def test_a_tap_does_what_a_click_does(browser, server):
+def test_a_tap_does_what_a_click_does(tab, folder):
     names = ["Options", "ProofSteps", "Slides", "OneArranged", "Strikes", "RouteOnMap", "MazeWalk"]
-    tab, panels = opened(browser, server, "touch", names, has_touch=True)
-    for name, panel in panels.items():
-        answer_wrongly(Finger(panel), name)
-        put_right(Finger(panel), name)
-    tab.close()
+    for name, panel in opened(tab, folder / "controls.ipynb", names).items():
+        finger = Finger(panel)
+        answer_wrongly(finger, name)
+        put_right(finger, name)

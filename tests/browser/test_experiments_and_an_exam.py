@@ -2,7 +2,7 @@
 
 from axe import serious_faults
 from hands import Keyboard, Mouse, expect, settle
-from lab_driver import Server, Tab, chromium, write_notebook
+from lab_driver import write_notebook
 from pages import squares_marked
 
 CELLS = [
@@ -56,32 +56,31 @@ class Mazes:
         return squares
 
 
-def test_as_a_student_would(tmp_path):
-    (tmp_path / "own.toml").write_text(SHEET)
-    write_notebook(tmp_path / "try.ipynb", CELLS)
-    with chromium() as browser, Server(tmp_path) as server:
-        tab = Tab(browser, server, "try.ipynb", has_touch=True)
-        tab.run_all()
-        _paints_with_a_mouse(Mazes(tab.panel(1)))
-        _paints_with_a_finger(Mazes(tab.panel(1)))
-        _paints_with_keys(Mazes(tab.panel(1)))
-        _changes_the_tree(tab.panel(2))
-        exam = Keyboard(tab.panel(3)).do([("press", "Start"), ("write", "answer", "99")])
-        assert serious_faults(tab, "JupyterLab Dark") == []
+def test_as_a_student_would(tab, folder):
+    (folder / "own.toml").write_text(SHEET)
+    write_notebook(folder / "try.ipynb", CELLS)
+    tab.show(folder / "try.ipynb")
+    tab.run_all()
+    _paints_with_a_mouse(Mazes(tab.panel(1)))
+    _paints_with_a_finger(Mazes(tab.panel(1)))
+    _paints_with_keys(Mazes(tab.panel(1)))
+    _changes_the_tree(tab.panel(2))
+    exam = Keyboard(tab.panel(3)).do([("press", "Start"), ("write", "answer", "99")])
+    assert serious_faults(tab, "JupyterLab Dark") == []
 
-        tab.restart_kernel()
-        tab.run_all()
-        expect(exam.find("answer")).to_have_value("99")
-        Mouse(exam.panel).press("Hand in", "Hand in anyway")
-        expect(exam.panel.get_by_text("Your total: 0 out of 2.")).to_be_in_viewport()
-        expect(exam.find("answer")).to_be_disabled()
-        expect(exam.panel.get_by_text("Solution to 1.")).to_be_visible()
-        Mazes(tab.panel(1)).drag(0, (0, 7), (9, 7))
-        expect(tab.panel(1).locator(".said")).to_contain_text("There is no way through")
-        assert serious_faults(tab, "JupyterLab Dark") == []
-        assert serious_faults(tab, "JupyterLab Light") == []
-        assert tab.errors == []
-        tab.close()
+    tab.restart_kernel()
+    tab.run_all()
+    answer = exam.panel.get_by_label("question 1: answer")
+    expect(answer).to_have_value("99")
+    Mouse(exam.panel).press("Hand in", "Hand in anyway")
+    expect(exam.panel.get_by_text("Your total: 0 out of 2.")).to_be_in_viewport()
+    expect(answer).to_be_disabled()
+    expect(exam.panel.get_by_text("Solution to 1.")).to_be_visible()
+    Mazes(tab.panel(1)).drag(0, (0, 7), (9, 7))
+    expect(tab.panel(1).locator(".said")).to_contain_text("There is no way through")
+    assert serious_faults(tab, "JupyterLab Dark") == []
+    assert serious_faults(tab, "JupyterLab Light") == []
+    assert tab.errors == []
 
 
 def _paints_with_a_mouse(mazes):
@@ -110,7 +109,7 @@ def _paints_with_a_finger(mazes):
 
 def _paints_with_keys(mazes):
     keyboard = Keyboard(mazes.panel).do([("press", "Reset", "Wall")])
-    keyboard.reach(mazes.grids.first)
+    keyboard.reach(mazes.grids.first.element_handle())
     # The cursor is where the finger left it, at (4, 2).
     for key in ["Space", "ArrowUp", "Shift+ArrowUp", "Shift+ArrowRight", "ArrowDown", "t"]:
         mazes.page.keyboard.press(key)

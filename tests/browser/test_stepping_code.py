@@ -2,7 +2,7 @@
 
 from axe import serious_faults
 from hands import Mouse, expect, settle
-from lab_driver import Server, Tab, chromium, write_notebook
+from lab_driver import write_notebook
 
 LEAST_ESTIMATE_FIRST = """
 from coursekit import *
@@ -27,28 +27,27 @@ ask("astar-code").check(my_astar)
 A_LIBRARY_RUN = "step_through(alphabeta(GameTree([[3, 5], [2, [9, 1]]])))"
 
 
-def test_from_a_failed_check_to_the_first_wrong_step(tmp_path):
-    write_notebook(tmp_path / "code.ipynb", [LEAST_ESTIMATE_FIRST.strip(), A_LIBRARY_RUN])
-    with chromium() as browser, Server(tmp_path) as server:
-        tab = Tab(browser, server, "code.ipynb")
-        tab.run_all()
-        panel = tab.panel(0)
-        expect(panel).to_contain_text("Not right")
-        Mouse(panel).press("Step through your function", "Go to the first wrong step")
-        expect(panel.locator(".said")).to_contain_text(
-            "B was expanded with f = 11 + 1 = 12 while C, with f = 3 + 3 = 6, was waiting."
-        )
-        here = panel.locator("[aria-current=step]")
-        expect(here).to_contain_text("for other, length in roads[town].items():")
-        expect(panel.get_by_role("row", name="order")).to_contain_text("[A, B]")
-        tab.page.keyboard.press("ArrowLeft")
-        settle(panel)
-        expect(here).to_contain_text("if town == goal:")
-        Mouse(panel).press("Previous expansion")
-        expect(panel.locator(".said")).to_contain_text("Expand A")
+def test_from_a_failed_check_to_the_first_wrong_step(tab, folder):
+    write_notebook(folder / "code.ipynb", [LEAST_ESTIMATE_FIRST.strip(), A_LIBRARY_RUN])
+    tab.show(folder / "code.ipynb")
+    tab.run_all()
+    panel = tab.panel(0)
+    expect(panel).to_contain_text("Not right")
+    Mouse(panel).press("Step through your function", "Go to the first wrong step")
+    expect(panel.locator(".said")).to_contain_text(
+        "B was expanded with f = 11 + 1 = 12 while C, with f = 3 + 3 = 6, was waiting."
+    )
+    here = panel.locator("[aria-current=step]")
+    expect(here).to_contain_text("for other, length in roads[town].items():")
+    expect(panel.get_by_role("row", name="order")).to_contain_text("[A, B]")
+    tab.page.keyboard.press("ArrowLeft")
+    settle(panel)
+    expect(here).to_contain_text("if town == goal:")
+    Mouse(panel).press("Previous expansion")
+    expect(panel.locator(".said")).to_contain_text("Expand A")
 
-        Mouse(tab.panel(1)).press("Show the code", "Next node", "Next node", "Next node")
-        expect(tab.panel(1).locator(".said")).to_contain_text("Read the leaf D: 3.")
-        expect(tab.panel(1).get_by_role("listitem")).to_have_count(4)
-        for theme in "JupyterLab Light", "JupyterLab Dark":
-            assert serious_faults(tab, theme) == []
+    Mouse(tab.panel(1)).press("Show the code", "Next node", "Next node", "Next node")
+    expect(tab.panel(1).locator(".said")).to_contain_text("Read the leaf D: 3.")
+    expect(tab.panel(1).get_by_role("listitem")).to_have_count(4)
+    for theme in "JupyterLab Light", "JupyterLab Dark":
+        assert serious_faults(tab, theme) == []

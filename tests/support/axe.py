@@ -4,7 +4,6 @@ import os
 from pathlib import Path
 
 import pytest
-from hands import expect
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -12,12 +11,12 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 def serious_faults(tab, theme):
     if not AXE.exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("This test needs `npm install`.")
-    tab.command("apputils:change-theme", {"theme": theme})
-    expect(tab.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
-    expect(tab.page.locator("#jupyterlab-splash")).to_have_count(0)
-    tab.page.add_script_tag(path=AXE)
-    tab.page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
+    tab.set_theme(theme)
+    if not tab.page.evaluate("'axe' in window"):
+        tab.page.add_script_tag(path=AXE)
+    style = tab.page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
     found = tab.page.evaluate("axe.run('.ck', { resultTypes: ['violations'] })")["violations"]
+    style.evaluate("style => style.remove()")
     return [
         (fault["id"], node["html"][:120], node["failureSummary"][:200])
         for fault in found

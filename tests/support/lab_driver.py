@@ -11,7 +11,9 @@ from contextlib import contextmanager
 import nbformat
 import pytest
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# The headless shell draws as Chromium does, and starts much faster.
+_BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]
+CHROMIUM = next(filter(None, map(shutil.which, _BROWSERS)), None)
 LAPTOP = {"width": 1280, "height": 720}
 PATIENCE = 60_000
 _NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
@@ -49,6 +51,7 @@ class Server:
             "IPYTHONDIR": str(home / "ipython"),
         }
         environment.pop("PYTEST_CURRENT_TEST", None)  # so that the kernels keep a progress file
+        environment.pop("TQDM_DISABLE", None)
         home.mkdir(exist_ok=True)
         with (home / "server.log").open("a") as log:
             self._process = subprocess.Popen(
@@ -60,6 +63,9 @@ class Server:
                     return self
             time.sleep(0.1)
         raise TimeoutError((home / "server.log").read_text())
+
+    def name_of(self, file):
+        return file.relative_to(self.folder).as_posix()
 
     def stop(self):
         self._process.terminate()
@@ -108,6 +114,26 @@ class Tab:
         self.page.goto(f"{self.server.address}/{path}?token=test")
         self.wait_for(name or ".ipynb")
 
+    def show(self, file):
+        """Open a notebook as from the file browser, with no reload."""
+        name = self.server.name_of(file)
+        self.command("docmanager:open", {"path": name})
+        self.wait_for(name)
+
+    def close_notebooks(self):
+        """Without saving, and with their kernels."""
+        self.page.evaluate(
+            """async () => {
+              for (const widget of [...jupyterapp.shell.widgets("main")]) widget.dispose();
+              await jupyterapp.serviceManager.sessions.shutdownAll();
+            }"""
+        )
+
+    def set_theme(self, theme):
+        self.command("apputils:change-theme", {"theme": theme})
+        self.page.wait_for_selector(f'body[data-jp-theme-name="{theme}"]', state="attached")
+        self.page.wait_for_selector("#jupyterlab-splash", state="detached")
+
     def wait_for(self, name):
         """Until that notebook is in front, with a kernel that is ready."""
         self.page.wait_for_function(
@@ -143,6 +169,11 @@ class Tab:
             }}""",
             polling=200,
         )
+
+    def wait_until_drawn(self):
+        """JupyterLab adds the cells that are out of view a few at a time."""
+        cells = f"{_NOTEBOOK}.content.widgets"
+        self.page.wait_for_function(f"{cells}.every(cell => cell.node.isConnected)", polling=200)
 
     def restart_kernel(self):
         self.page.evaluate(f"async () => {{ await {_NOTEBOOK}.sessionContext.restartKernel() }}")
