@@ -40,8 +40,9 @@ def test_examples_and_links(file, tmp_path, monkeypatch):
         for line in re.findall("^coursekit (.*)", body, re.MULTILINE):
             options = ["--copy-only"] if line.startswith("lab") else []
             assert main([*shlex.split(line), *options]) == 0, line
-    Path("script.py").write_text(script, encoding="utf-8")
-    subprocess.run([sys.executable, "script.py"], check=True)
+    if script:
+        Path("script.py").write_text(script, encoding="utf-8")
+        subprocess.run([sys.executable, "script.py"], check=True)
     for target, anchor in re.findall(r"\]\(([\w/.]+\.md)#?([\w-]*)\)", text):
         headings = re.findall("^#+ (.*)", (file.parent / target).read_text("utf-8"), re.MULTILINE)
         assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings]

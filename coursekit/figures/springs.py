@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable
+from functools import lru_cache
 from itertools import combinations
 from typing import TYPE_CHECKING
 
@@ -23,13 +24,25 @@ def spring_positions(graph: nx.Graph[Hashable]) -> Layout:
     """Of a few spring layouts, the one with the fewest crossings, and then the most room."""
     import networkx as nx
 
-    plain = nx.Graph(graph)
+    numbers = {node: number for number, node in enumerate(graph)}
+    edges = tuple((numbers[start], numbers[end]) for start, end in nx.Graph(graph).edges)
+    layout = _best_layout(len(graph), edges)
+    return {node: layout[number] for node, number in numbers.items()}
+
+
+@lru_cache(maxsize=64)
+def _best_layout(size: int, edges: tuple[tuple[int, int], ...]) -> Layout:
+    """Kept, since the same graph is drawn again with other names, lengths or notes."""
+    import networkx as nx
+
+    plain = nx.empty_graph(size)
+    plain.add_edges_from(edges)
     # A weak pull between all pairs keeps separate pieces from flying apart.
     springs = nx.Graph() if nx.is_connected(plain) else nx.complete_graph(plain)
     nx.set_edge_attributes(springs, 0.03, "pull")
     springs.add_nodes_from(plain)
     springs.add_edges_from(plain.edges, pull=1)
-    tries = _TRIES if len(graph) <= _MOST_NODES_RETRIED else 1
+    tries = _TRIES if size <= _MOST_NODES_RETRIED else 1
     layouts = [_settled(springs, seed) for seed in range(tries)]
     return min(layouts, key=lambda layout: (_crossings(plain, layout), -_least_gap(layout)))
 

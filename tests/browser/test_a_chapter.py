@@ -51,19 +51,19 @@ def writes_a_proof(tab):
 def test_work_survives_in_jupyterlab(tab, folder):
     copy_notebooks(folder)
     tab.show(folder / CHAPTER)
-    _survives_a_restart_a_reload_and_a_second_tab(tab, folder)
+    _survives_a_restart_and_a_reload(tab, folder / CHAPTER)
+    _shares_the_work_with_a_second_tab(tab, folder / CHAPTER)
 
 
 def test_work_survives_in_notebook_7(browser, tmp_path):
     copy_notebooks(tmp_path)
     with Server(tmp_path, "notebook") as server:
         tab = Tab(browser, server, CHAPTER)
-        _survives_a_restart_a_reload_and_a_second_tab(tab, tmp_path)
+        _survives_a_restart_and_a_reload(tab, tmp_path / CHAPTER)
         tab.close()
 
 
-def _survives_a_restart_a_reload_and_a_second_tab(tab, folder):
-    chapter, copy = folder / CHAPTER, folder / "copy.ipynb"
+def _survives_a_restart_and_a_reload(tab, chapter):
     shows_only_stills(tab)
     tab.run_all()
     stones = Mouse(part(tab, "3b")).do([("press", "1"), CHECK])
@@ -88,7 +88,10 @@ def _survives_a_restart_a_reload_and_a_second_tab(tab, folder):
     tab.run_all()
     finds_the_work(tab)
 
-    copy.write_bytes(chapter.read_bytes())  # so that it has a kernel of its own
+
+def _shares_the_work_with_a_second_tab(tab, chapter):
+    copy = chapter.with_stem("copy")  # so that it has a kernel of its own
+    copy.write_bytes(chapter.read_bytes())
     other = Tab(tab.page.context.browser, tab.server, tab.server.name_of(copy))
     other.run_all()
     expect(part(other, "6a").get_by_role("textbox")).to_have_value(PROOF)

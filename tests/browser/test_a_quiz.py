@@ -47,35 +47,33 @@ def panels(tab):
     return [tab.notebook.locator(".ck").nth(place) for place in range(6)]
 
 
-def test_answers_are_in_the_file_as_they_are_given_and_return(browser, quiz, tmp_path):
-    (desk := tmp_path / "desk").mkdir()
+def test_answers_are_in_the_file_as_they_are_given_and_return(browser, tab, folder, quiz, tmp_path):
     (paper,) = (quiz / "notebooks").iterdir()
-    (file := desk / "mine.ipynb").write_bytes(paper.read_bytes())
-    with Server(desk) as server:
-        tab = Tab(browser, server, file.name)
-        tab.run_all()
-        signature, number, cuts, slides, trace, essay = panels(tab)
-        Mouse(signature).do([("write", "Student id", "007"), ("write", "Name", 'Zoë "Z" Ñ')])
-        Mouse(number).do([("write", "answer", "5"), ("write", "answer", "6")])
-        Mouse(cuts).press("cut the branch to C", "cut the branch to C", "cut the branch to G")
-        Keyboard(slides).do([("move", *(("", key) for key in ("Up", "Right", "Right", "Down")))])
-        Mouse(trace).do([("press", "A", "B"), ("write", "g on line 1", "0")])
-        essay.get_by_role("textbox").fill(ESSAY)
-        for panel in signature, number, cuts, slides, essay:
-            expect(panel).to_contain_text(SAVED)
-        expect(trace).to_contain_text("This cannot be marked yet")
-        expect(trace.locator("[data-state=saved]")).to_be_attached()
-        assert not tab.notebook.locator("text=/Correct|Not right|Check|Hint|Solution/").count()
-        assert tab.errors == []
-        tab.close()  # with no Save of the student's own
-        server.stop()
+    (file := folder / "mine.ipynb").write_bytes(paper.read_bytes())
+    tab.show(file)
+    tab.run_all()
+    signature, number, cuts, slides, trace, essay = panels(tab)
+    Mouse(signature).do([("write", "Student id", "007"), ("write", "Name", 'Zoë "Z" Ñ')])
+    Mouse(number).do([("write", "answer", "5"), ("write", "answer", "6")])
+    Mouse(cuts).press("cut the branch to C", "cut the branch to C", "cut the branch to G")
+    Keyboard(slides).do([("move", *(("", key) for key in ("Up", "Right", "Right", "Down")))])
+    Mouse(trace).do([("press", "A", "B"), ("write", "g on line 1", "0")])
+    essay.get_by_role("textbox").fill(ESSAY)
+    for panel in signature, number, cuts, slides, essay:
+        expect(panel).to_contain_text(SAVED)
+    expect(trace).to_contain_text("This cannot be marked yet")
+    expect(trace.locator("[data-state=saved]")).to_be_attached()
+    assert not tab.notebook.locator("text=/Correct|Not right|Check|Hint|Solution/").count()
+    assert tab.errors == []
+    tab.close_notebooks()  # with no Save of the student's own
 
-        (quiz / "adjustments.csv").write_text("student,part,mark,comment\n007,5,0.5,")
-        marks = grade(quiz, file, out=tmp_path / "marks.csv")
-        assert marks.totals == {"007": 3.5}
-        assert not list(desk.glob("*.jsonl"))
+    (quiz / "adjustments.csv").write_text("student,part,mark,comment\n007,5,0.5,")
+    marks = grade(quiz, file, out=tmp_path / "marks.csv")
+    assert marks.totals == {"007": 3.5}
+    assert not list(folder.glob("*.jsonl"))
 
-        tab = Tab(browser, server.start(), file.name)
+    with Server(folder) as next_day:
+        tab = Tab(browser, next_day, file.name)
         assert not tab.notebook.locator(".jp-OutputArea-output :is(button, input)").count()
         tab.run_all()
         signature, number, cuts, slides, trace, essay = panels(tab)

@@ -2,6 +2,7 @@ import pytest
 from topic_files import is_code
 
 from coursekit import ask, kinds
+from coursekit.questions import running
 
 CODE = [name for name in kinds() if is_code(name)]
 
@@ -15,7 +16,9 @@ def test_a_function_that_is_empty_or_raises_or_returns_junk(name):
         assert part.check(lambda *_, junk=junk: junk).status == "wrong"
 
 
-def test_a_loop_that_catches_everything_is_still_cut_short():
+def test_a_loop_that_catches_everything_is_still_cut_short(monkeypatch):
+    monkeypatch.setattr(running, "_BUDGET", running._BUDGET._replace(lines=50_000))
+
     def stubborn(board):
         while True:
             try:

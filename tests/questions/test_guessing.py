@@ -1,6 +1,7 @@
 """An answer that takes no work earns little."""
 
 from collections import Counter
+from functools import cache
 from statistics import fmean
 
 import pytest
@@ -12,8 +13,10 @@ from coursekit.questions.verdict import Verdict
 SEEDS = range(30)
 # Over so few seeds, the best of several guesses is lucky, and scores above its true mean.
 MOST = 1 / 3
+pytestmark = pytest.mark.xdist_group("guessing")  # so that each question is made once
 
 
+@cache
 def fresh(name, difficulty):
     return [Request(name, difficulty, {}).latest().make(seed).kind for seed in SEEDS]
 

@@ -53,19 +53,24 @@ def route_of(roads, estimates, *, one_way=False):
 def clashes(figure):
     """The labels that overlap another label, or that a visible line runs through."""
     shapes = figure.scene.visible
-    texts = [(i, s) for i, s in enumerate(shapes) if isinstance(s, Text) and s.text]
+    labels = [
+        (depth, shape.text, shape.box.padded(-0.5))
+        for depth, shape in enumerate(shapes)
+        if isinstance(shape, Text) and shape.text
+    ]
     found = [
-        (a.text, b.text)
-        for (_, a), (_, b) in combinations(texts, 2)
-        if a.box.padded(-0.5).overlaps(b.box.padded(-0.5))
+        (text, other_text)
+        for (_, text, box), (_, other_text, other_box) in combinations(labels, 2)
+        if box.overlaps(other_box)
     ]
     for depth, line in enumerate(shapes):
         if isinstance(line, Line) and not line.style.fill:
-            for text_depth, text in texts:
-                box = text.box.padded(-0.5)
-                crossed = any(box.is_crossed(*piece) for piece in pairwise(line.points))
+            reach = line.box.padded(1)
+            for text_depth, text, box in labels:
+                pieces = pairwise(line.points)
+                crossed = reach.overlaps(box) and any(box.is_crossed(*piece) for piece in pieces)
                 if crossed and not _covered(box, shapes[depth + 1 : text_depth]):
-                    found.append((text.text, "line"))
+                    found.append((text, "line"))
     return found
 
 

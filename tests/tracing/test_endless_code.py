@@ -36,8 +36,8 @@ ENDLESS = {
 @pytest.fixture(autouse=True)
 def small_budgets(monkeypatch):
     if not SWEEPING:
-        monkeypatch.setattr(limits, "WATCHED_CALL", (200_000, 5, 30))
-        monkeypatch.setattr(running, "_BUDGET", Budget(200_000, 5, 30))
+        monkeypatch.setattr(limits, "WATCHED_CALL", (50_000, 5, 30))
+        monkeypatch.setattr(running, "_BUDGET", Budget(50_000, 5, 30))
 
 
 @pytest.fixture(autouse=True)

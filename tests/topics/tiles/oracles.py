@@ -19,17 +19,25 @@ FEW |= dict.fromkeys(["average-degree", "most-inversions", "scaled-time"], 15)
 @cache
 def tile_distances(goal, width):
     """Moves from every reachable tuple of tiles to the goal."""
+    squares = range(len(goal))
+    beside = [
+        [
+            square
+            for square in (blank - width, blank + width, blank - 1, blank + 1)
+            if square in squares
+            and (square % width == blank % width or square // width == blank // width)
+        ]
+        for blank in squares
+    ]
     distances, queue = {goal: 0}, [goal]
     for tiles in queue:
         blank = tiles.index(0)
-        for square in blank - width, blank + width, blank - 1, blank + 1:
-            in_line = square % width == blank % width or square // width == blank // width
-            if 0 <= square < len(tiles) and in_line:
-                cells = list(tiles)
-                cells[blank], cells[square] = cells[square], 0
-                if (child := tuple(cells)) not in distances:
-                    distances[child] = distances[tiles] + 1
-                    queue.append(child)
+        for square in beside[blank]:
+            cells = list(tiles)
+            cells[blank], cells[square] = cells[square], 0
+            if (child := tuple(cells)) not in distances:
+                distances[child] = distances[tiles] + 1
+                queue.append(child)
     return distances
 
 
