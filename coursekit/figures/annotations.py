@@ -10,17 +10,8 @@ from coursekit.base.wording import joined, listed, quoted, sentences
 from coursekit.figures.fonts import text_width
 from coursekit.figures.geometry import Box, Point
 from coursekit.figures.labels import OTHER_ANGLES, box_beside
-from coursekit.figures.scene import (
-    Line,
-    Rect,
-    Scene,
-    Shape,
-    Style,
-    Tag,
-    Text,
-    paragraph,
-    without_legends,
-)
+from coursekit.figures.rows import without_legends
+from coursekit.figures.scene import Line, Rect, Scene, Shape, Style, Tag, Text, paragraph
 
 _SIZE = 12
 _GLOW = Style(fill="glow")

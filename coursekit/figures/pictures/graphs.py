@@ -16,7 +16,8 @@ from coursekit.figures.geometry import Box
 from coursekit.figures.levels import LABEL_SIZE, Edge, LevelLayout
 from coursekit.figures.registry import state_scene
 from coursekit.figures.room import present_room
-from coursekit.figures.scene import EDGE, FAINT_EDGE, PATH_EDGE, Rect, Scene, Style, Text, flow
+from coursekit.figures.rows import flow
+from coursekit.figures.scene import EDGE, FAINT_EDGE, PATH_EDGE, Rect, Scene, Style, Text
 from coursekit.search.graph import state_graph
 from coursekit.search.problem import Move, Problem, State
 

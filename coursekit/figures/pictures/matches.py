@@ -5,7 +5,8 @@ from coursekit.base.wording import joined, number, sentences
 from coursekit.figures.figure import Figure
 from coursekit.figures.geometry import Box
 from coursekit.figures.registry import figure_of, state_scene, table_of
-from coursekit.figures.scene import Circle, Line, Scene, Style, Text, flow
+from coursekit.figures.rows import flow
+from coursekit.figures.scene import Circle, Line, Scene, Style, Text
 from coursekit.figures.table import Table
 
 _SCALE = 260  # from 0% to 100%

@@ -21,17 +21,8 @@ from coursekit.figures.pictures.graphs import (
 )
 from coursekit.figures.registry import state_scene
 from coursekit.figures.room import cached_by_room
-from coursekit.figures.scene import (
-    EDGE,
-    FAINT_EDGE,
-    PATH_EDGE,
-    Rect,
-    Scene,
-    Shape,
-    Style,
-    Text,
-    legend,
-)
+from coursekit.figures.rows import legend
+from coursekit.figures.scene import EDGE, FAINT_EDGE, PATH_EDGE, Rect, Scene, Shape, Style, Text
 from coursekit.search.problem import Move, State
 from coursekit.search.run import Run
 from coursekit.search.snapshot import snapshot

@@ -14,7 +14,8 @@ from coursekit.figures.network import NOTE_SIZE, Arc, Network
 from coursekit.figures.pictures.graphs import EXPANDING, IN_FRONTIER, ON_PATH, layout_for
 from coursekit.figures.registry import state_scene
 from coursekit.figures.room import cached_by_room
-from coursekit.figures.scene import EDGE, PATH_EDGE, Rect, Scene, Shape, Style, Text, legend
+from coursekit.figures.rows import legend
+from coursekit.figures.scene import EDGE, PATH_EDGE, Rect, Scene, Shape, Style, Text
 from coursekit.tracing.notes import Expansion, Note
 from coursekit.tracing.plain_data import neighbours_in
 from coursekit.tracing.watched import Watched

@@ -13,18 +13,8 @@ from coursekit.figures.pictures.graphs import IN_FRONTIER
 from coursekit.figures.pictures.runs import path_figure, search_figure
 from coursekit.figures.pictures.watched_searches import Progress, progress_of, progress_scene
 from coursekit.figures.registry import figure_of
-from coursekit.figures.scene import (
-    EDGE,
-    PATH_EDGE,
-    Circle,
-    Line,
-    Rect,
-    Scene,
-    Shape,
-    Style,
-    Text,
-    legend,
-)
+from coursekit.figures.rows import legend
+from coursekit.figures.scene import EDGE, PATH_EDGE, Circle, Line, Rect, Scene, Shape, Style, Text
 from coursekit.search.run import Run
 from coursekit.search.snapshot import snapshot
 from coursekit.topics.mazes.pictures.ground import SIDE, Ground

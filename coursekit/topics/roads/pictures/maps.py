@@ -20,17 +20,8 @@ from coursekit.figures.pictures.watched_searches import (
 )
 from coursekit.figures.registry import figure_of
 from coursekit.figures.room import cached_by_room
-from coursekit.figures.scene import (
-    FAINT_EDGE,
-    PATH_EDGE,
-    Circle,
-    Line,
-    Scene,
-    Shape,
-    Style,
-    Text,
-    legend,
-)
+from coursekit.figures.rows import legend
+from coursekit.figures.scene import FAINT_EDGE, PATH_EDGE, Circle, Line, Scene, Shape, Style, Text
 from coursekit.figures.themes import Colour
 from coursekit.search.problem import Move
 from coursekit.search.run import Run
