@@ -70,7 +70,7 @@ $(VENV)/.test: pyproject.toml | $(BIN)/uv
 
 $(VENV)/.lint: pyproject.toml | $(BIN)/uv
 	$(INSTALL) --editable ".[fast,test,lint]"
-	touch $@
+	touch $@ $(VENV)/.test
 
 # slidingpuzzle pins an old numpy that it does not need here.
 $(VENV)/.peers: $(VENV)/.lab

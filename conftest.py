@@ -46,8 +46,6 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.get_closest_marker("xdist_group"):
             places[item] = (0, item.get_closest_marker("xdist_group").args[0])
-        elif "_shared_tab" in getattr(item, "fixturenames", ()):
-            places[item] = (0, _group(item, "shared tab"))
         elif _uses_a_module_fixture(item):
             places[item] = (1, _group_with_its_file(item))
         elif item.path.suffix == ".ipynb":
@@ -70,9 +68,5 @@ def _uses_a_module_fixture(item):
 
 def _group_with_its_file(item):
     file, _, _ = item.nodeid.partition("::")
-    return _group(item, file)
-
-
-def _group(item, name):
-    item.add_marker(pytest.mark.xdist_group(name))
-    return name
+    item.add_marker(pytest.mark.xdist_group(file))
+    return file

@@ -1,4 +1,4 @@
-"""JupyterLab takes long to start and to load, so most of these tests take turns in one tab."""
+"""JupyterLab takes long to start and to load, so most of these tests take turns in a tab."""
 
 import pytest
 from lab_driver import Server, Tab, chromium

@@ -6,6 +6,7 @@ from axe import serious_faults
 from every_control import CASES, SETUP
 from hands import Finger, Keyboard, Mouse, expect, verdict_of
 from lab_driver import write_notebook
+from sweep import scaled
 
 from coursekit.widgets.controls.base import Control
 from coursekit.widgets.controls.choices import TextBox
@@ -110,9 +111,12 @@ def drafting(name, panel):
 def test_by_keyboard_alone(tab, folder):
     panels = opened(tab, folder / "controls.ipynb", CASES)
     tab.notebook.locator(".jp-CodeCell").first.evaluate("cell => cell.focus()")
-    for name, panel in panels.items():
+    for place, (name, panel) in enumerate(panels.items()):
         keyboard = Keyboard(panel)
-        answer_wrongly(keyboard, name)
+        if place % scaled(4, 1) == 0:  # going back from a verdict is much the same in every panel
+            answer_wrongly(keyboard, name)
+        else:
+            keyboard.do(CASES[name].wrong)
         put_right(keyboard, name)
     assert tab.errors == []
 

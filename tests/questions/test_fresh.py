@@ -5,7 +5,7 @@ import pytest
 from helpers import sheet_named
 from oracles import ORACLES
 from seeded import fingerprint, fresh_question
-from sweep import scaled
+from sweep import SWEEPING, scaled
 from topic_files import gathered
 from topics.trees.oracles import pruned
 
@@ -104,7 +104,9 @@ def test_seeded_questions_are_marked_as_the_oracle_marks_them(name):
         ("astar-table", {"step": 40, "difficulty": "easy"}, "step must be"),
     ],
 )
-def test_a_requirement_that_cannot_be_met_is_refused(kind, options, cause):
+def test_a_requirement_that_cannot_be_met_is_refused(kind, options, cause, monkeypatch):
+    if not SWEEPING:
+        monkeypatch.setattr("coursekit.questions.fresh._MOST_DRAFTS", 100)
     with pytest.raises(InputError, match=cause):
         ask(kind, seed=1, **options)
 
