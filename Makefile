@@ -33,6 +33,7 @@ test-site:
 # The same tests, with every seed and at full size.
 sweep:
 	COURSEKIT_SWEEP=1 $(MAKE) test test-browser
+	COURSEKIT_SWEEP=1 env -u PYTHON .ci/check-wheel
 
 lint: $(VENV)/.lint $(NODE_MODULES)
 	$(BIN)/ruff check .

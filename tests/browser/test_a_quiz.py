@@ -2,7 +2,6 @@
 
 import pytest
 from hands import Keyboard, Mouse, expect
-from lab_driver import Server, Tab
 
 from coursekit import grade, make_quiz
 
@@ -47,7 +46,7 @@ def panels(tab):
     return [tab.notebook.locator(".ck").nth(place) for place in range(6)]
 
 
-def test_answers_are_in_the_file_as_they_are_given_and_return(browser, tab, folder, quiz, tmp_path):
+def test_answers_are_in_the_file_as_they_are_given_and_return(tab, folder, quiz, tmp_path):
     (paper,) = (quiz / "notebooks").iterdir()
     (file := folder / "mine.ipynb").write_bytes(paper.read_bytes())
     tab.show(file)
@@ -72,16 +71,14 @@ def test_answers_are_in_the_file_as_they_are_given_and_return(browser, tab, fold
     assert marks.totals == {"007": 3.5}
     assert not list(folder.glob("*.jsonl"))
 
-    with Server(folder) as next_day:
-        tab = Tab(browser, next_day, file.name)
-        assert not tab.notebook.locator(".jp-OutputArea-output :is(button, input)").count()
-        tab.run_all()
-        signature, number, cuts, slides, trace, essay = panels(tab)
-        expect(signature.get_by_label("Name")).to_have_value('Zoë "Z" Ñ')
-        expect(number.get_by_role("textbox")).to_have_value("6")
-        expect(cuts.get_by_label("cut the branch to G")).to_have_attribute("aria-pressed", "true")
-        expect(slides).to_contain_text("URRD")
-        expect(trace.get_by_label("g on line 1")).to_have_value("0")
-        expect(trace.get_by_label("g on line 2")).to_have_value("")
-        expect(essay.get_by_role("textbox")).to_have_value(ESSAY)
-        tab.close()
+    tab.open(tab.server.name_of(file))
+    assert not tab.notebook.locator(".jp-OutputArea-output :is(button, input)").count()
+    tab.run_all()
+    signature, number, cuts, slides, trace, essay = panels(tab)
+    expect(signature.get_by_label("Name")).to_have_value('Zoë "Z" Ñ')
+    expect(number.get_by_role("textbox")).to_have_value("6")
+    expect(cuts.get_by_label("cut the branch to G")).to_have_attribute("aria-pressed", "true")
+    expect(slides).to_contain_text("URRD")
+    expect(trace.get_by_label("g on line 1")).to_have_value("0")
+    expect(trace.get_by_label("g on line 2")).to_have_value("")
+    expect(essay.get_by_role("textbox")).to_have_value(ESSAY)

@@ -140,6 +140,7 @@ class Tab:
             f"name => {_NOTEBOOK}?.context?.path.endsWith(name)"
             f" && {_NOTEBOOK}.sessionContext.session?.kernel?.status === 'idle'",
             arg=name,
+            polling=100,
         )
 
     @property
