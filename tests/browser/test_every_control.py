@@ -23,6 +23,11 @@ FEEDBACK = """panel => [
   panel.querySelector("[data-name$=verdict]").textContent,
   panel.querySelectorAll(".fault, .cross").length,
 ]"""
+# The arrow keys work whatever is inside an "application".
+OUT_OF_TABS_REACH = """panel => [...panel.querySelectorAll("[data-click], [data-change], [data-input]")]
+  .filter((e) => !e.closest("[role=application][tabindex='0']"))
+  .filter((e) => e.tabIndex < 0 || !e.matches("button, input, select, textarea"))
+  .map((e) => e.outerHTML.slice(0, 80))"""
 CUT_OFF = """panel => [...panel.querySelectorAll("button, input, select, img")]
   .filter((e) => e.getBoundingClientRect().right > panel.getBoundingClientRect().right + 1)
   .map((e) => e.outerHTML.slice(0, 80))"""
@@ -78,6 +83,7 @@ def test_by_mouse_and_then_the_next_day(tab, folder):
     for name, mouse in mice.items():
         answer_wrongly(mouse, name)
         assert mouse.element.evaluate(CUT_OFF) == [], name
+        assert mouse.element.evaluate(OUT_OF_TABS_REACH) == [], name
     assert serious_faults(tab, "JupyterLab Dark") == []
     assert serious_faults(tab, "JupyterLab Light") == []
     for name, mouse in mice.items():
@@ -109,14 +115,17 @@ def drafting(name, panel):
 
 
 def test_by_keyboard_alone(tab, folder):
-    panels = opened(tab, folder / "controls.ipynb", CASES)
+    """Tab and Space work all plain buttons alike, and the test above sees that each is one."""
+    names = [
+        name
+        for place, (name, case) in enumerate(CASES.items())
+        if place % scaled(3, 1) == 0 or any(step[0] in ("move", "select") for step in case.wrong)
+    ]
+    panels = opened(tab, folder / "controls.ipynb", names)
     tab.notebook.locator(".jp-CodeCell").first.evaluate("cell => cell.focus()")
-    for place, (name, panel) in enumerate(panels.items()):
+    for name, panel in panels.items():
         keyboard = Keyboard(panel)
-        if place % scaled(4, 1) == 0:  # going back from a verdict is much the same in every panel
-            answer_wrongly(keyboard, name)
-        else:
-            keyboard.do(CASES[name].wrong)
+        answer_wrongly(keyboard, name)
         put_right(keyboard, name)
     assert tab.errors == []
 
