@@ -96,11 +96,12 @@ def test_every_format_has_real_text_and_a_clear_margin(name, tmp_path):
 
 
 def test_all_the_latex_compiles(tmp_path):
-    for place, name in enumerate(EVERYTHING):
+    names = list(EVERYTHING)[:: scaled(2, 1)]
+    for place, name in enumerate(names):
         made(name).save(tmp_path / f"{name}.tex", theme=list(THEMES)[place % 4])
-    body = "".join(rf"\input{{{name}}}\newpage " for name in EVERYTHING)
+    body = "".join(rf"\input{{{name}}}\newpage " for name in names)
     pages, _ = compiled(tmp_path, r"\documentclass{article}\pagestyle{empty}", body)
-    assert len([page for page in pages if page.strip()]) == len(EVERYTHING)
+    assert len([page for page in pages if page.strip()]) == len(names)
 
 
 @pytest.mark.parametrize("shape", scaled(["43"], ["43", "169"]))
