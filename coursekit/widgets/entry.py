@@ -156,9 +156,11 @@ class Entry:
         return self.control.empty() if isinstance(read, Verdict) else self.control.draft_of(read)
 
     def _shortened(self, draft: AnyDraft) -> AnyDraft:
-        """Undo for moves that were made before this page was run."""
-        built = self._as_built(draft)
-        return (built[:-1] or None) if isinstance(built, list) else draft
+        """Undo for moves that were made before this page was run. A board has none to take back."""
+        built, empty = self._as_built(draft), self._as_built(None)
+        if isinstance(built, list) and isinstance(empty, list) and len(built) > len(empty):
+            return built[:-1] or None
+        return draft
 
     def _typing(self, draft: AnyDraft, label: str) -> Node:
         gap = self.gap(draft) if isinstance(draft, str) else None

@@ -72,6 +72,13 @@ def test_a_fresh_question_takes_its_answer_and_any_clicks(name):
             click_at_random(Surface(kind, "", ""), random.Random(seed))
 
 
+def test_undo_with_no_moves_to_take_back_leaves_a_marked_board_whole():
+    surface = Surface(ask("representative", "x../.o./...").kind, "", "")
+    assert surface.edited([None], 0, "undo") == [None]
+    yesterdays = [list("....o...x")]
+    assert surface.edited(yesterdays, 0, "undo") == yesterdays
+
+
 def click_at_random(surface, chance):
     drafts, verdict = surface.loaded(None), None
     for _ in range(scaled(12, 40)):
