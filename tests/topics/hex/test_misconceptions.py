@@ -11,6 +11,14 @@ RACE = "xox/xoo/..."
 WORKED = [
     Worked("hex-chain", "xoo/oxx/oox", "a2 b1 c1", "a1 b2 c3", "wrong-diagonal"),
     Worked("hex-chain", "xoo/oxx/oox", "a2 b1 c1", "b1 a2 a3", "sides-exchanged"),
+    # These also join top to bottom, but only with the other diagonal is each of them needed.
+    Worked(
+        "hex-chain",
+        "xxooxo/oooxoo/xxoxxx/ooooxx/ooxoxx/ooxxxx",
+        "e1 d2 d3 e3 e4 e5 e6",
+        "a6 b6 b5 b4 c4 c3 c2 c1 d1 e2 f2",
+        "wrong-diagonal",
+    ),
     # b3 and c4 both touch b4 and c3, but o has c3.
     Worked("hex-bridges", "..x../...../.xo../..x../.....", "b2 c2", "b2 c2 b4", "broken-bridge"),
     # With the other diagonal, a1 and b3 would both touch a2 and b2.

@@ -18,6 +18,7 @@ from coursekit.topics.hex.questions.base import (
     SIDES_EXCHANGED,
     WRONG_DIAGONAL,
     CellSet,
+    Misreading,
     OfCells,
 )
 from coursekit.topics.hex.rules.board import members, stones_of
@@ -59,9 +60,9 @@ class Chain(OfCells, name="hex-chain"):
         return [cell for cell in members(stones) if self.grid.joining(stones ^ 1 << cell, player)]
 
     def slips(self) -> Iterator[Mistake[CellSet]]:
-        return (
-            m for m in self.misread(WRONG_DIAGONAL, SIDES_EXCHANGED) if not self.judge(m.answer)
-        )
+        """Stones that truly join the sides show no wrong idea, even with some to spare."""
+        slips = self.misread(WRONG_DIAGONAL, SIDES_EXCHANGED)
+        return (slip for slip in slips if self.judge(slip.answer).status == "wrong")
 
     def judge(self, given: CellSet) -> Verdict:
         grid, cells = self.grid, self.grid.set_of(given)
@@ -76,9 +77,14 @@ class Chain(OfCells, name="hex-chain"):
                     f"That joins the sides, but it can do without {name}.", score=1 / 2
                 ).at(name)
             return correct()
+        spare_if: dict[Misreading, list[int]] = {}
         for misreading in SIDES_EXCHANGED, WRONG_DIAGONAL:
-            if grid.joining(grid.set_of(misreading.names(grid, given)), player):
-                return wrong(misreading.message, misreading.name)
+            image = grid.set_of(misreading.names(grid, given))
+            if grid.joining(image, player):
+                spare_if[misreading] = self._spare(image, player)
+        if spare_if:  # if both fit, the student had the one that needs most of the stones
+            misreading = min(spare_if, key=lambda idea: len(spare_if[idea]))
+            return wrong(misreading.message, misreading.name)
         sides = "top to bottom" if player == "x" else "left to right"
         return wrong(f"Those stones do not join {sides}. Each must touch the next.")
 
