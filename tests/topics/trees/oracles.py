@@ -1,6 +1,6 @@
 from fractions import Fraction
 from itertools import pairwise, permutations, product
-from math import inf
+from math import ceil, floor, inf
 
 from oracles import ORACLES, oracle
 
@@ -139,4 +139,21 @@ def expected_values(q):
         weights = q.tree.probabilities(node) or dict.fromkeys(below, Fraction(1, len(below)))
         return sum(weights[child] * below[child] for child in below)
 
-    return [{node: expected(node) for node in inner(q.tree)}]
+    values = {node: expected(node) for node in inner(q.tree)}
+
+    def is_right(given):
+        """Each is exact, or rounded to two or more decimals: from a half, either way."""
+        return given.keys() == values.keys() and all(
+            low == high and rounds_to(values[node], low) for node, (low, high) in given.items()
+        )
+
+    return values, is_right
+
+
+def rounds_to(true, typed):
+    nearest = [
+        rounded(true * 10**places) / 10**places
+        for places in range(2, 9)
+        for rounded in (lambda x: floor(x + Fraction(1, 2)), lambda x: ceil(x - Fraction(1, 2)))
+    ]
+    return typed in [float(true), *nearest]
