@@ -60,6 +60,8 @@ def test_work_survives_in_notebook_7(browser, tmp_path):
     with Server(tmp_path, "notebook") as server:
         tab = Tab(browser, server, CHAPTER)
         _survives_a_restart_and_a_reload(tab, tmp_path / CHAPTER)
+        if SWEEPING:
+            _shares_the_work_with_a_second_tab(tab, tmp_path / CHAPTER)
         tab.close()
 
 

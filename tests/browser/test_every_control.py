@@ -97,6 +97,7 @@ def test_by_mouse_and_then_the_next_day(tab, folder):
     assert [url for url in tab.requests if not url.startswith(ours)] == []
     assert tab.errors == []
     tab.close_notebooks()
+    tab.restart_server()
 
     saved = file.read_text()
     assert "widget-view" not in saved

@@ -176,6 +176,12 @@ class Tab:
         cells = f"{_NOTEBOOK}.content.widgets"
         self.page.wait_for_function(f"{cells}.every(cell => cell.node.isConnected)", polling=200)
 
+    def restart_server(self):
+        """Follow this with `open`."""
+        self.page.goto("about:blank")  # or the page would report the lost connection
+        self.server.stop()
+        self.server.start()
+
     def restart_kernel(self):
         self.page.evaluate(f"async () => {{ await {_NOTEBOOK}.sessionContext.restartKernel() }}")
 
