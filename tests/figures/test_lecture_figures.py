@@ -95,7 +95,7 @@ def test_every_format_has_real_text_and_a_clear_margin(name, tmp_path):
     )
 
 
-def test_all_the_latex_compiles(tmp_path):
+def test_the_latex_compiles(tmp_path):
     names = list(EVERYTHING)[:: scaled(2, 1)]
     for place, name in enumerate(names):
         made(name).save(tmp_path / f"{name}.tex", theme=list(THEMES)[place % 4])
