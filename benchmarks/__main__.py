@@ -2,6 +2,8 @@ import argparse
 import os
 
 from benchmarks import (
+    book,
+    everything,
     fresh,
     games,
     generic,
@@ -28,14 +30,20 @@ GROUPS = {
     "fresh": fresh,
     "marking": marking,
 }
-ON_REQUEST = {"large-tables": large_tables, "site": site}
+ON_REQUEST = {
+    "large-tables": large_tables,
+    "site": site,
+    "everything": everything,
+    "book": book,
+}
 
 parser = argparse.ArgumentParser(
     prog="python -m benchmarks", description="Time coursekit beside its peers."
 )
 parser.add_argument(
-    "--only", choices=GROUPS | ON_REQUEST, help="run one group; large-tables and site run only so"
+    "--only", choices=GROUPS | ON_REQUEST, help=f"one group; {', '.join(ON_REQUEST)} run only so"
 )
+parser.add_argument("--matching", default="", help="a pattern for the jobs of everything or book")
 parser.add_argument(
     "--instances",
     help="15-puzzles: lines of a number, 16 tiles and a length; blank first in the goal",
