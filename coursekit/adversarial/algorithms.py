@@ -44,7 +44,7 @@ def expectimax(
 def _back_up(log: Log) -> GameRun:
     @log.traced
     def value(node: Any) -> float:
-        moves = log.moves(node)
+        moves = log.listed if log.on else log.moves(node)
         if not moves:
             return log.read(node)
         if log.chances and log.is_chance(node):
@@ -75,7 +75,7 @@ def negamax(game: Game[Any, Any], **options: Unpack[Options]) -> GameRun:
 
     @log.traced
     def value(node: Any) -> float:
-        moves, is_max = log.moves(node), max_to_move(node)
+        moves, is_max = log.listed if log.on else log.moves(node), max_to_move(node)
         if not moves:
             return log.read(node, 1 if is_max else -1)
         best = -inf
@@ -116,9 +116,10 @@ def alphabeta_search(log: Log, cutoff: str | Callable[[float, float], bool]) -> 
 
     @log.traced
     def value(node: Any, alpha: float, beta: float) -> float:
-        moves, is_max = log.moves(node), log.max_to_move(node)
+        moves = log.listed
         if not moves:
             return log.read(node)
+        is_max = log.max_to_move(node)
         best, win = (-inf, log.best) if is_max else (inf, log.worst)
         for _, child in moves:
             if is_max:

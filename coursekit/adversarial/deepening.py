@@ -1,5 +1,6 @@
 """Iterative deepening over alpha-beta: for a game that is too large to search to its end."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields
@@ -17,9 +18,9 @@ from coursekit.adversarial.game import (
     has_chance_nodes,
     has_static_values,
 )
-from coursekit.adversarial.log import Log
+from coursekit.adversarial.log import Log, OpenCall, Window
 from coursekit.adversarial.run import GameRun
-from coursekit.adversarial.view import Moves
+from coursekit.adversarial.view import Moves, Node, Options
 from coursekit.base import limits
 from coursekit.base.arithmetic import is_number
 from coursekit.base.errors import InputError, LimitError, warn
@@ -48,7 +49,7 @@ def deepen(
 ) -> DeepenedRun:
     """Choose a move by alpha-beta to depth 1, then 2, and so on: up to `depth`, or for so many `seconds`.
 
-    With neither, it takes a second. Each search tries first the moves that the one before found best.
+    With neither, it takes a second. Each search tries first the moves that have done best so far.
     `evaluate` scores an unfinished game for MAX, and by default is the game's own. Keep it inside the
     game's `score_range`, so that no estimate outranks a win.
 
@@ -62,11 +63,11 @@ def deepen(
     estimate = evaluate or game.evaluate  # type: ignore[attr-defined]
     lowest, highest = getattr(game, "score_range", (-inf, inf))
     loss = lowest if game.max_to_move(game.start) else highest
-    best_children: dict[Hashable, Hashable] = {}
+    experience = _Experience()
     estimates: set[float] = set()
     move, is_decided = None, False
     for level in count(1):
-        log = _Pass(game, level, estimate, best_children, deadline if level > 1 else inf)
+        log = _Pass(game, level, estimate, experience, deadline if level > 1 else inf)
         try:
             run, reached = alphabeta_search(log, ">="), level
         except _OutOfTime:
@@ -75,12 +76,13 @@ def deepen(
             if level == 1 or (depth and seconds is None):
                 raise
             break
-        estimates |= log.estimates
+        estimates.update(log.estimates.values())
         was_decided = is_decided
         is_decided = run.value in (lowest, highest) and all(lowest < e < highest for e in estimates)
         # The first win to be seen is the quickest. Before a loss is seen, the move holds out longest.
         if level == 1 or not (is_decided and (was_decided or run.value == loss)):
-            move = next(m for m, child in game.moves(game.start) if child == log.best_at_root)
+            best = experience.best_child[game.start]
+            move = next(m for m, child in game.moves(game.start) if child == best)
         if not log.estimates:  # the game is solved, and any deeper search would be this one
             reached = depth or level
         if reached == depth or not log.estimates or (is_decided and not depth):
@@ -98,50 +100,57 @@ class _OutOfTime(Exception):
     pass
 
 
+class _Experience:
+    """What the searches so far have found to be good moves."""
+
+    def __init__(self) -> None:
+        self.best_child: dict[Hashable, Hashable] = {}
+        self.successes: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
+        """For MAX and for MIN: how often a move of that name was best anywhere (the history heuristic)."""
+
+
 class _Pass(Log):
-    """One search of several. It notes each state's best child, for the next to try first."""
+    """One search of several. It tries first a state's best move so far, and then the most successful."""
 
     def __init__(
         self,
         game: AnyGame,
         depth: int,
         evaluate: Callable[[AnyState], float],
-        best_children: dict[Hashable, Hashable],
+        experience: _Experience,
         deadline: float,
     ) -> None:
-        self._best_children, self._earlier = best_children, dict(best_children)
-        self._evaluate, self._deadline = evaluate, deadline
-        self.estimates: set[float] = set()
-        self.best_at_root: Hashable = None
-        super().__init__(
-            game,
-            "alpha-beta",
-            {
-                "depth": depth,
-                "evaluate": self._estimate,
-                "order": self._best_first,
-                "transpositions": True,
-            },
-        )
+        self._experience, self._evaluate, self._deadline = experience, evaluate, deadline
+        self.estimates: dict[Hashable, float] = {}
+        self._orders: dict[Hashable, Moves] = {}
+        options: Options = {"depth": depth, "evaluate": self._estimate, "transpositions": True}
+        super().__init__(game, "alpha-beta", options | {"order": self._best_first})
 
     def _estimate(self, state: AnyState) -> float:
-        if is_number(estimate := self._evaluate(state)):  # anything else is refused later
-            self.estimates.add(estimate)
+        if (estimate := self.estimates.get(state)) is None:
+            estimate = self.estimates[state] = self._evaluate(state)
         return estimate
 
     def _best_first(self, state: AnyState, moves: Moves) -> Moves:
-        best = self._earlier.get(state)
-        return moves if best is None else sorted(moves, key=lambda pair: pair[1] != best)
+        """The order is kept, so that the run is drawn as it went."""
+        if state not in self._orders:
+            best = self._experience.best_child.get(state)
+            successes = self._experience.successes[self.game.max_to_move(state)]
+            self._orders[state] = sorted(
+                moves, key=lambda pair: -inf if pair[1] == best else -successes[str(pair[0])]
+            )
+        return self._orders[state]
 
-    def update(self, value: float, alpha: float = -inf, beta: float = inf) -> None:
+    def _remember(self, node: Node, call: OpenCall, value: float, window: Window) -> None:
         if monotonic() > self._deadline:
             raise _OutOfTime
-        node, child, is_better = self.child_just_searched(value)
-        if is_better:
-            self._best_children[self.state(node)] = self.state(child)
-        if is_better and node == self.root:
-            self.best_at_root = self.state(child)
-        super().update(value, alpha, beta)
+        move, child = call.moves[call.best]
+        self._experience.best_child[call.state] = self.state(child)
+        alpha, beta = window
+        is_max = self.game.max_to_move(call.state)
+        if value > alpha if is_max else value < beta:  # or else none of its moves was any use
+            self._experience.successes[is_max][str(move)] += 1
+        super()._remember(node, call, value, window)
 
 
 def _check(game: AnyGame, evaluate: object, seconds: float | None, depth: int | None) -> None:

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable, Hashable
+from contextlib import closing
 from dataclasses import dataclass
-from typing import Literal, ParamSpec
+from typing import Literal
 
 from coursekit.adversarial.events import Changed, Cutoff, Edge, Entered, GameEvent, Left
 from coursekit.adversarial.game import AnyGame, within_the_stack
@@ -12,23 +13,24 @@ from coursekit.adversarial.run import GameRun
 from coursekit.adversarial.view import Moves, Node, Options, View
 from coursekit.base import limits
 from coursekit.base.arithmetic import python_number
-from coursekit.base.errors import LimitError
+from coursekit.base.bars import Meter
 
 Recursion = Callable[..., float]
 Window = tuple[float, ...]  # alpha and beta, or empty in a search that has none
-Fields = ParamSpec("Fields")
 _UNKNOWN = -math.inf, math.inf
 
 
 @dataclass(slots=True)
-class _Call:
-    node: Node
+class OpenCall:
+    state: Hashable
     alpha: float
     beta: float
     alpha_from: Edge | None
     beta_from: Edge | None
     moves: Moves
     tried: int = 0
+    best: int = 0
+    """The place, in `moves`, of the one that gave the value."""
     value: float | None = None
 
 
@@ -49,7 +51,7 @@ class Log(View):
         remembers = options.get("transpositions") or options.get("symmetry")
         self._table: dict[Hashable, tuple[float, float]] | None = {} if remembers else None
         self._skips = bool(remembers or self.stop_at_win or algorithm == "alpha-beta")
-        self._stack: list[_Call] = []
+        self._stack: list[OpenCall] = []
         self._events: list[GameEvent] = []
         self._recording = True
         self._order: list[Node] = []
@@ -57,6 +59,10 @@ class Log(View):
         self._read: dict[Node, float] = {}
         self._cutoffs: list[Cutoff] = []
         self._depths: list[int] = []
+        self._is_reporting = True
+        self.listed: Moves = []
+        """While it is `on`, the moves of the node that has just been entered."""
+        self._meter = Meter(algorithm, self.limit, "calls", self._advice())
 
     def read(self, node: Node, sign: int = 1) -> float:
         """A leaf's score: for MAX, or with `sign=-1` for MIN."""
@@ -71,23 +77,19 @@ class Log(View):
         """The present node's best value and window, now that a child has returned."""
         call = self._stack[-1]
         if value != call.value:
-            _, child = call.moves[call.tried - 1]
-            edge = self.state(call.node), self.state(child)
+            call.best = call.tried - 1
+            edge = call.state, self.state(call.moves[call.best][1])
             if alpha != call.alpha:
                 call.alpha_from = edge
             if beta != call.beta:
                 call.beta_from = edge
             call.value, call.alpha, call.beta = value, alpha, beta
-            self._emit(Changed, *edge, value, alpha, beta)
-
-    def child_just_searched(self, value: float) -> tuple[Node, Node, bool]:
-        """The present node, the child that has just returned, and whether that made this its value."""
-        call = self._stack[-1]
-        return call.node, call.moves[call.tried - 1][1], value != call.value
+            if self._is_reporting:
+                self._emit(Changed(*edge, value, alpha, beta))
 
     def traced(self, function: Recursion) -> Recursion:
         """Wrap a recursive function of a node, and perhaps of a window."""
-        order, limit = self._order, self.limit
+        order, meter = self._order, self._meter
 
         def call(node: Node, alpha: float | None = None, beta: float | None = None) -> float:
             if self.on:
@@ -96,14 +98,14 @@ class Log(View):
             else:
                 value = function(node)
             order.append(node)
-            if len(order) > limit:
-                raise self._too_many()
+            if len(order) > meter.allowed:
+                meter.report(len(order))
             return value
 
         return call
 
     def run(self, function: Recursion, *window: float, is_for_mover: bool = False) -> GameRun:
-        with within_the_stack():
+        with within_the_stack(), closing(self._meter):
             value = function(self.root, *window)
         return GameRun(
             game=self.game,
@@ -123,79 +125,77 @@ class Log(View):
         )
 
     def _call(self, function: Recursion, node: Node, window: Window) -> float:
-        depth = len(self._stack)
-        call = self._enter(node, window)
-        source: Literal["leaf", "children", "table"] = "children" if call.moves else "leaf"
-        value = self._recall(node, window) if call.moves else None
-        if value is not None:
-            source = "table"
-        else:
-            value = function(node, *window)
-            self._remember(node, value, window)
-            if self.on and call.tried < len(call.moves):
-                self._cut(call)
-        self._stack.pop()
-        self._emit(Left, self.state(node), value, depth, source)
-        return value
-
-    def _enter(self, node: Node, window: Window) -> _Call:
+        stack, state, moves = self._stack, self.state(node), self.moves(node)
+        self.listed = moves
         alpha, beta = window or _UNKNOWN
-        call = _Call(node, alpha, beta, None, None, self.moves(node))
-        move = None
-        if self._stack:
-            parent = self._stack[-1]
-            call.alpha_from, call.beta_from = parent.alpha_from, parent.beta_from
+        depth, move, alpha_from, beta_from = len(stack), None, None, None
+        if stack:
+            parent = stack[-1]
+            alpha_from, beta_from = parent.alpha_from, parent.beta_from
             move, _ = parent.moves[parent.tried]
             parent.tried += 1
+        self._depths.append(depth)
+        if self._is_reporting:
+            self._stop_recording_when_full()
+            self._emit(Entered(state, move, depth, alpha, beta))
+        source: Literal["leaf", "children", "table"]
+        if not moves:
+            value, source = function(node, *window), "leaf"
+        elif (recalled := self._recall(node, alpha, beta)) is not None:
+            value, source = recalled, "table"
+        else:
+            stack.append(call := OpenCall(state, alpha, beta, alpha_from, beta_from, moves))
+            value, source = function(node, *window), "children"
+            stack.pop()
+            self._remember(node, call, value, window)
+            if self.on and call.tried < len(moves):
+                self._cut(call)
+        if self._is_reporting:
+            self._emit(Left(state, value, depth, source))
+        return value
+
+    def _stop_recording_when_full(self) -> None:
+        """A long search would make millions of events."""
         if len(self._events) >= limits.RECORDED_EVENTS:
-            self._recording = False
-            self.on = self._skips or self._trace is not None
-        self._depths.append(len(self._stack))
-        self._emit(Entered, self.state(node), move, len(self._stack), alpha, beta)
-        self._stack.append(call)
-        return call
+            self._recording, self._is_reporting = False, self._trace is not None
+            self.on = self._skips or self._is_reporting
 
-    def _cut(self, call: _Call) -> None:
-        skipped = tuple(self.state(child) for _, child in call.moves[call.tried :])
+    def _cut(self, call: OpenCall) -> None:
+        skipped = tuple([self.state(child) for _, child in call.moves[call.tried :]])
         reason: Literal["window", "win"] = "window" if call.alpha >= call.beta else "win"
-        fields = self.state(call.node), skipped, reason, call.alpha, call.beta
-        self._cutoffs.append(Cutoff(*fields, call.alpha_from, call.beta_from))
-        self._emit(Cutoff, *fields, call.alpha_from, call.beta_from)
+        bounds = call.alpha, call.beta, call.alpha_from, call.beta_from
+        self._cutoffs.append(cutoff := Cutoff(call.state, skipped, reason, *bounds))
+        self._emit(cutoff)
 
-    def _recall(self, node: Node, window: Window) -> float | None:
+    def _recall(self, node: Node, alpha: float, beta: float) -> float | None:
         """What the table says, if that is the value or is a bound that settles this window."""
         if self._table is None:
             return None
         low, high = self._table.get(self.key(node), _UNKNOWN)
-        alpha, beta = window or _UNKNOWN
         if low == high or low >= beta:
             return low
         return high if high <= alpha else None
 
-    def _remember(self, node: Node, value: float, window: Window) -> None:
+    def _remember(self, node: Node, call: OpenCall, value: float, window: Window) -> None:
         if self._table is not None:
-            low, high = self._table.get(self.key(node), _UNKNOWN)
+            key = self.key(node)
+            low, high = self._table.get(key, _UNKNOWN)
             alpha, beta = window or _UNKNOWN
             if not window or value > alpha:  # the true value is at least this
                 low = value
             if not window or value < beta:  # and here, at most this
                 high = value
-            self._table[self.key(node)] = low, high
+            self._table[key] = low, high
 
-    def _emit(
-        self, kind: Callable[Fields, GameEvent], *fields: Fields.args, **named: Fields.kwargs
-    ) -> None:
-        """Make the event only if it is wanted, since a long search would make millions."""
-        if self._recording or self._trace is not None:
-            event = kind(*fields, **named)
-            if self._recording:
-                self._events.append(event)
-            if self._trace is not None:
-                self._trace(event)
+    def _emit(self, event: GameEvent) -> None:
+        if self._recording:
+            self._events.append(event)
+        if self._trace is not None:
+            self._trace(event)
 
-    def _too_many(self) -> LimitError:
-        pruning = "" if self._algorithm == "alpha-beta" else "alphabeta, "
-        return LimitError(
-            f"{self._algorithm} passed its limit of {self.limit:,} calls. Use {pruning}"
-            "transpositions=True, or depth= with evaluate=; or pass a larger limit=."
-        )
+    def _advice(self) -> str:
+        """What would make this search smaller, of what it does not use already."""
+        can_prune = self._algorithm in ("minimax", "negamax")
+        remedies = ["alphabeta"] * can_prune + ["transpositions=True"] * (self._table is None)
+        shallower = "depth= with evaluate=" if self.depth is None else "a smaller depth="
+        return f"Use {', '.join([*remedies, f'or {shallower}']) if remedies else shallower}"

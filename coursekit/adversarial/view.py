@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
+from operator import itemgetter
 from typing import Any, Literal, TypedDict, TypeVar, cast
 
 from coursekit.adversarial.events import GameTrace
@@ -125,7 +126,7 @@ class View:
 
         def score(node: tuple[Hashable, int]) -> float:
             state, depth = node
-            if depth < limit or not moves(state):
+            if depth < limit or next(iter(game.moves(state)), None) is None:
                 return game.score(state)
             if evaluate is None:
                 raise InputError(f"The game is not over at depth {limit}. Give evaluate= too.")
@@ -139,8 +140,7 @@ class View:
             return estimate
 
         self.root, self.moves, self.score = (game.start, 0), shallow_moves, score
-        self.state = lambda node: node[0]
-        self.node_depth = lambda node: node[1]
+        self.state, self.node_depth = itemgetter(0), itemgetter(1)
         self.key = lambda node: (key(node[0]), node[1])
         self.max_to_move = lambda node: game.max_to_move(node[0])
 

@@ -50,7 +50,7 @@ def best_first(
     Each state is numbered as it arrives in the frontier, and the frontier holds only those numbers,
     in a heap for each priority. That is much faster than one heap of tuples.
     """
-    is_goal, successors, limit = problem.is_goal, problem.successors, log.limit
+    is_goal, successors, meter = problem.is_goal, problem.successors, log.meter
     tie_break = log.tie_key
     arrivals: Arrivals[State, Move] = Arrivals(log.starts)
     log.links = arrivals
@@ -78,8 +78,8 @@ def best_first(
         if is_goal(state):
             log.generated = generated
             return log.found(state)
-        if len(arrival_of) > limit:
-            raise log.too_many()
+        if len(arrival_of) > meter.allowed:
+            meter.report(len(arrival_of))
         is_logging = log.on
         for move, child, step in successors(state):
             generated += 1

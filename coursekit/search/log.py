@@ -7,7 +7,7 @@ from typing import Generic
 
 from coursekit.base import limits
 from coursekit.base.arithmetic import python_number
-from coursekit.base.errors import LimitError
+from coursekit.base.bars import Meter
 from coursekit.search.events import (
     Deepened,
     Discovered,
@@ -22,9 +22,6 @@ from coursekit.search.problem import Move, Problem, State, starts_of
 from coursekit.search.run import Run
 from coursekit.search.strategy import Strategy
 
-_ADVICE = "Use astar with a strong heuristic, which stores fewer states"
-_DEEPENING_ADVICE = "Use astar, which repeats no work"
-
 
 class Log(Generic[State, Move]):
     """Counts a search's work, enforces its limit, and turns its steps into events.
@@ -32,6 +29,8 @@ class Log(Generic[State, Move]):
     Every run records its first steps, so that it can be drawn afterwards exactly as it happened.
     Then, unless the caller is tracing, `on` goes false and no more events are made.
     """
+
+    _unit, _advice = "stored states", "Use astar with a strong heuristic, which stores fewer states"
 
     def __init__(
         self, problem: Problem[State, Move], strategy: Strategy, trace: Trace | None, limit: int
@@ -47,7 +46,8 @@ class Log(Generic[State, Move]):
         self._problem = problem
         self._strategy, self._algorithm = strategy, strategy.name
         self._trace = trace
-        self.limit = limit
+        advice = getattr(problem, "limit_advice", self._advice)
+        self.meter = Meter(strategy.name, limit, self._unit, advice)
         self._heuristic = strategy.heuristic
         self._order: list[State] = []
         self._events: list[Event] = []
@@ -57,12 +57,6 @@ class Log(Generic[State, Move]):
         self.expand: Callable[[State], None] = self._expand
         """Call it as a state leaves the frontier."""
         self._begin()
-
-    def too_many(self) -> LimitError:
-        return LimitError(
-            f"{self._algorithm} passed its limit of {self.limit:,} stored states. "
-            f"{getattr(self._problem, 'limit_advice', _ADVICE)}; or pass a larger limit=."
-        )
 
     def _expand(self, state: State) -> None:
         self._order.append(state)
@@ -125,6 +119,7 @@ class Log(Generic[State, Move]):
             self._trace(event)
 
     def _run(self, path: list[State], moves: list[Move], cost: float | None) -> Run[State, Move]:
+        self.meter.close()
         del self.expand  # it refers back to this log, which would keep every state alive
         return Run(
             problem=self._problem,
@@ -148,6 +143,8 @@ class Log(Generic[State, Move]):
 
 class DeepeningLog(Log[State, Move]):
     """For searches that store only their present path. Their limit is on states expanded."""
+
+    _unit, _advice = "expansions", "Use astar, which repeats no work"
 
     def __init__(
         self, problem: Problem[State, Move], strategy: Strategy, trace: Trace | None, limit: int
@@ -174,12 +171,8 @@ class DeepeningLog(Log[State, Move]):
         self._peak = max(self._peak, len(self.came_from))
         if self._expansions <= limits.ORDER_KEPT:
             self._order.append(state)
-        if self._expansions > self.limit:
-            raise LimitError(
-                f"{self._algorithm} passed its limit of {self.limit:,} expansions. "
-                f"{getattr(self._problem, 'limit_advice', _DEEPENING_ADVICE)}; "
-                "or pass a larger limit=."
-            )
+        if self._expansions > self.meter.allowed:
+            self.meter.report(self._expansions)
         if self.on:
             self._restore(state)
             self._report_expansion(state)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from coursekit.base import limits
+from coursekit.base.bars import Meter
 from coursekit.base.collector import collector_paused
 from coursekit.base.errors import LimitError
 from coursekit.base.wording import joined
@@ -22,15 +23,19 @@ def search_paths(
     """`limit` is on the paths that it makes."""
     recorder = _Recorder(trace)
     search = PathSearch(problem, strategy, report=recorder)
+    meter = Meter(strategy.title, limit, "paths", "Use graph search, which reaches each state once")
     order: list[State] = []
     began: list[int] = []  # the steps before each pass
     while path := search.best():
         began += [search.steps] * (len(search.bounds) - len(began))
-        _check_limits(search, path, limit)
+        if search.discovered > meter.allowed:
+            meter.report(search.discovered)
+        _check_for_circles(strategy, path)
         search.take(path)
         order.append(path.state)
         if not recorder.is_wanted:
             search.report = None
+    meter.close()
     began += [search.steps] * (len(search.bounds) - len(began))
     goal = search.goals[0] if search.goals else None
     recorder(Finished(bool(goal), goal.state if goal else None, goal.cost if goal else None))
@@ -71,13 +76,7 @@ def _circling(path: Path) -> str:
     return ""
 
 
-def _check_limits(search: PathSearch, path: Path, limit: int) -> None:
-    strategy = search.strategy
-    if search.discovered > limit:
-        raise LimitError(
-            f"{strategy.title} passed its limit of {limit:,} paths. Use graph search, which "
-            "reaches each state once; or pass a larger limit=."
-        )
+def _check_for_circles(strategy: Strategy, path: Path) -> None:
     # A cost, a queue or a bound would bring the search out of a circle in the end.
     can_circle = strategy.takes in ("newest", "least h") and not strategy.deepens
     is_long = path.depth == _LONGEST_IN_CIRCLES and strategy.depth is None

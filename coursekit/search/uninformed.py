@@ -59,8 +59,8 @@ def bfs(
         log.expand(state)
         if problem.is_goal(state):
             return log.found(state)
-        if len(came_from) > log.limit:
-            raise log.too_many()
+        if len(came_from) > log.meter.allowed:
+            log.meter.report(len(came_from))
         for move, child, step in successors(state):
             log.generated += 1
             if child not in came_from:
@@ -104,8 +104,8 @@ def dfs(
         log.expand(state)
         if problem.is_goal(state):
             return log.found(state)
-        if len(came_from) > log.limit:
-            raise log.too_many()
+        if len(came_from) > log.meter.allowed:
+            log.meter.report(len(came_from))
         children = {}
         for move, child, step in successors(state):
             log.generated += 1

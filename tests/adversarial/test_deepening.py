@@ -5,10 +5,12 @@ import pytest
 
 from coursekit import (
     ConnectFour,
+    Entered,
     GameTree,
     InputError,
     Nim,
     TicTacToe,
+    alphabeta,
     deepen,
     draw,
     play,
@@ -134,3 +136,10 @@ def test_in_a_large_game_the_computer_searches_and_says_how():
     assert "simulations of MCTS" in str(play(Race(), you="MIN").nodes())
     assert "moves ahead" in str(play(ConnectFour(), you="o").nodes())
     assert "played" in str(play(Nim((40, 40, 40, 40)), you="Second").nodes())
+
+
+def test_it_does_a_fraction_of_plain_alpha_betas_work_and_is_drawn_as_it_went():
+    run = deepen(ConnectFour(), depth=6)
+    assert run.calls < alphabeta(ConnectFour(), depth=6, transpositions=True).calls / 4
+    entered = [e.move for e in run.events if isinstance(e, Entered) and e.depth == 1]
+    assert entered == [move for move, _ in run.view.moves(run.view.root)][: len(entered)]

@@ -56,10 +56,10 @@ def test_the_loss_that_is_pushed_over_the_horizon():
 
 
 def test_what_deepening_and_move_order_cost():
-    says(LESSON, "over three times as large", "goes up and down", "saves over a quarter")
+    says(LESSON, "over twice as large", "goes up and down", "saves over a quarter")
     game = ConnectFour("4453")
     passes = [deepen(game, depth=depth) for depth in range(1, 6)]
-    assert all(passes[n + 1].calls > 3 * passes[n].calls for n in range(4))
+    assert all(passes[n + 1].calls > 2 * passes[n].calls for n in range(4))
     assert [run.value > 0 for run in passes] == [True, False, True, False, True]
     order = defined_in(LESSON)["middle_first"]
     options = {}, {"order": order}, {"order": order, "transpositions": True}

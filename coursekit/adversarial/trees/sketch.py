@@ -58,7 +58,7 @@ class _Visits(Log):
         super().__init__(sketch, "alpha-beta", {})
         self.visited: set[int] = set()
         # Straight from the lists, since this is where the time of setting a quiz goes.
-        self.moves, self.max_to_move = sketch.children.__getitem__, sketch.is_max.__getitem__
+        self._children, self.max_to_move = sketch.children, sketch.is_max.__getitem__
 
     def read(self, node: Node, sign: int = 1) -> float:
         return self.score(node)
@@ -66,6 +66,7 @@ class _Visits(Log):
     def traced(self, function: Recursion) -> Recursion:
         def call(node: int, alpha: float, beta: float) -> float:
             self.visited.add(node)
+            self.listed = self._children[node]
             return function(node, alpha, beta)
 
         return call

@@ -28,7 +28,7 @@ def forgetful_alphabeta(tree: GameTree, cutoff: str = ">=") -> GameRun:
 class _Watched(Log):
     @property
     def present_node(self) -> object:
-        return self.state(self._stack[-1].node)
+        return self._stack[-1].state
 
 
 def careless_alphabeta(tree: GameTree, cutoff: str, untested: Collection[str]) -> GameRun:

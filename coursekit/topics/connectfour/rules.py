@@ -106,10 +106,10 @@ class ConnectFour(Pictured):
         return state.x.bit_count() == state.o.bit_count()
 
     def moves(self, state: Position) -> Iterator[tuple[int, Position]]:
-        if self.score(state):
-            return
         x, o, rows, columns = state
         is_x = self.max_to_move(state)
+        if _has_four(o if is_x else x, rows):
+            return
         for column in range(columns):
             bottom = 1 << column * (rows + 1)
             disc = ((x | o) + bottom) & ~(x | o)  # the carry stops at the lowest empty cell

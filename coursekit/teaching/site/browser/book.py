@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
+from coursekit.base.bars import show_bars_with
 from coursekit.base.course import enter_course, present_course
 from coursekit.base.errors import InputError, LimitError
 from coursekit.base.files import NOTEBOOKS, writing
@@ -29,6 +30,7 @@ def open_page(page: str, post: Callable[[str], None]) -> Callable[[str], str]:
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(NOTEBOOKS / name, name)
     sys.stdin = _NoKeyboard()
+    show_bars_with(lambda line: post(json.dumps({"progress": line})))
     data, folder = json.loads(page), Path.cwd()
     session = Session(data["cells"], data["pages"], lambda news: post(json.dumps(news)))
 

@@ -39,7 +39,8 @@ def load(shape: Shape, blank_home: int, patterns: Patterns) -> tuple[np.ndarray,
     if missing:
         _say_the_cost(shape, {name: len(table) for name, (_, table) in missing.items()}, len(whole))
     for number, (name, (homes, table)) in enumerate(missing.items(), 1):
-        with progress_bar(f"Table {number} of {len(missing)}", len(table), steady=False) as bar:
+        layout = "{l_bar}{bar}| {elapsed}"  # the rate is too uneven to guess the time left
+        with progress_bar(f"Table {number} of {len(missing)}", len(table), layout=layout) as bar:
             for entries in fill(table, shape, homes, blank_home):
                 bar.update(entries)
         try:

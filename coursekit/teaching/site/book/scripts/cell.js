@@ -67,8 +67,13 @@ export class Cell {
       isCleared = true;
       return this.outputs.appendChild(make("div", { className: "output" }));
     };
+    const progress = make("pre", { className: "progress" });
     const hear = (news) => {
-      if (news.html) {
+      if ("progress" in news) {
+        progress.textContent = news.progress;
+        if (news.progress) this.outputs.before(progress);
+        else progress.remove();
+      } else if (news.html) {
         output().innerHTML = news.html;
       } else if (news.printed) {
         const last = isCleared && this.outputs.lastChild.querySelector(":scope > .printed");
@@ -82,6 +87,7 @@ export class Cell {
     try {
       await python.ask({ task: "run", arguments: [this.id, source, above] }, hear);
     } finally {
+      progress.remove();
       if (!isCleared) this.clear();
     }
   }
