@@ -42,6 +42,9 @@ def work(parts):
     for part in parts:
         part.check(part.answer), part.hint(), part.solution()._repr_html_()
 
+def opening(run, **options):
+    return steps(run, last=min(20, getattr(run, "expanded", 0) or run.calls), **options)
+
 MAZE, TREE = rows(25, "....X", "+", "!"), tree(4)
 """
 
@@ -85,7 +88,7 @@ work([ask("shortest-solution", {0})]); work([ask("search-order", {0}, algorithm=
 """
 ON_GAMES = """
 minimax({0}); negamax({0}); alphabeta({0}); expectimax({0}); alphabeta({0}, transpositions=True)
-proof_tree({0}, bound=minimax({0}, transpositions=True).value); proof_faults({0}, "")
+proof_tree({0}, bound=minimax({0}, transpositions=True).value); proof_faults({0}, "a")
 table(alphabeta({0}, transpositions=True)); step_through(alphabeta({0}, transpositions=True))
 watch(book_alphabeta.alphabeta, {0}); work([ask("best-move", {0})]); play_match({0}, "random")
 """
@@ -95,7 +98,7 @@ step_through(mcts({0}, 100)); play_match({0}, "mcts", "random")
 """
 SAVING_A_RUN = """
 draw({0}).save("a.png"); draw({0}, theme="slides").save("a.pdf"); draw({0}).save("a.tex")
-steps({0}, last=40).save("a.pdf"); steps({0}, last=40).save("a.gif"); deck(steps({0}, last=40, table=True)).save("a.pptx")
+opening({0}).save("a.pdf"); opening({0}).save("a.gif"); deck(opening({0}, table=True)).save("a.pptx")
 """
 # Each line: whether students do it, then its small and its large job.
 OTHERS = """
@@ -136,7 +139,6 @@ teacher; coursekit quiz sliding-tiles --versions 1 --questions 9 --no-pdf --out 
 teacher; coursekit grade QUIZ QUIZ/key.csv --out a.csv; coursekit grade QUIZ QUIZ/notebooks --out a.csv
 teacher; coursekit export game-trees --questions 1 --to moodle --out a.xml; coursekit export game-trees --questions 5,8,10 --to canvas --out a.zip
 """
-TIMED_ELSEWHERE = {"open_quiz": "notebook", "lab": "site", "site": "site"}
 
 
 class Job(NamedTuple):

@@ -23,6 +23,7 @@ from coursekit.adversarial.run import GameRun
 from coursekit.adversarial.view import Moves, Node, Options
 from coursekit.base import limits
 from coursekit.base.arithmetic import is_number
+from coursekit.base.collector import collector_paused
 from coursekit.base.errors import InputError, LimitError, warn
 from coursekit.base.wording import number
 
@@ -40,6 +41,7 @@ class DeepenedRun(GameRun):
         return f"depth {self.depth}: move {self.move}; {super().__repr__()}"
 
 
+@collector_paused()
 def deepen(
     game: AnyGame,
     *,

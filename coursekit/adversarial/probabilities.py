@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from fractions import Fraction
 from itertools import islice
+from math import inf
 
 from coursekit.adversarial.game import AnyGame, AnyState, ExplicitTree, check_game, has_chance_nodes
 from coursekit.base.arithmetic import as_fraction, is_number
@@ -85,10 +86,14 @@ def read_probabilities(
 def average(chances: Sequence[Fraction], values: Sequence[float]) -> float:
     """It is worked in fractions, so that averages that are equal on paper tie."""
     terms = [(chance, value) for chance, value in zip(chances, values, strict=True) if chance]
-    if infinite := {value for _, value in terms if abs(value) == float("inf")}:
+    if infinite := {value for _, value in terms if abs(value) == inf}:
         return min(infinite)
-    total = sum(chance * as_fraction(value) for chance, value in terms)
-    return int(total) if total == int(total) else float(total)
+    top, bottom = 0, 1  # a Fraction would be reduced at every step, which is most of its cost
+    for chance, value in terms:
+        exact = as_fraction(value)
+        under = chance.denominator * exact.denominator
+        top, bottom = top * under + chance.numerator * exact.numerator * bottom, bottom * under
+    return top / bottom if top % bottom else top // bottom
 
 
 def _in_order_of(

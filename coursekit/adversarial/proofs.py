@@ -1,8 +1,10 @@
 """Proof trees: one move for the prover at each turn, and every reply for the opponent."""
 
 import math
+import sys
 from collections import Counter
 from collections.abc import Hashable, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Literal, NamedTuple
@@ -19,6 +21,7 @@ from coursekit.adversarial.game import (
 from coursekit.adversarial.nested import NestedItem, read_nested
 from coursekit.adversarial.view import Moves
 from coursekit.base import limits
+from coursekit.base.bars import Meter
 from coursekit.base.errors import InputError, LimitError
 from coursekit.base.plugins import Pictured
 from coursekit.base.wording import joined, listed, number, quoted
@@ -65,6 +68,8 @@ class Claim:
         self.game, self.player, self.bound, self.depth = game, player, bound, depth
         self._key = canonical_of(game, symmetry)
         self._smallest: dict[tuple[Hashable, int], Branch | None] = {}
+        advice = "Start later in the game" + ", or give symmetry=True" * (not symmetry)
+        self.meter = Meter("proof_tree", sys.maxsize, "states", advice)
 
     def smallest(self, state: Hashable, depth: int = 0) -> Branch | None:
         """The smallest proof from a state, or None if the claim is false there."""
@@ -74,6 +79,8 @@ class Claim:
                 raise LimitError(
                     f"Finding the smallest proof is limited to {limits.TREE_NODES:,} states."
                 )
+            if len(self._smallest) > self.meter.allowed:
+                self.meter.report(len(self._smallest))
             self._smallest[key] = self._build(state, depth)
         return self._smallest[key]
 
@@ -237,7 +244,7 @@ def proof_tree(
     [1, 5, 5, 3, 3]
     """
     claim = Claim(game, player, bound, depth, symmetry)
-    with within_the_stack():
+    with within_the_stack(), closing(claim.meter):
         root = claim.smallest(game.start)
     if root is None:
         raise InputError(f"It is not true that {claim}, so there is no proof.")

@@ -58,7 +58,11 @@ def as_fraction(number: float) -> Fraction:
     >>> as_fraction(0.1), as_fraction(8 / 3)
     (Fraction(1, 10), Fraction(8, 3))
     """
-    number = python_number(number)
+    return _simplest(python_number(number))
+
+
+@lru_cache(maxsize=4096, typed=True)  # a search averages the same few values again and again
+def _simplest(number: float) -> Fraction:
     exact = Fraction(number)
     simple = exact.limit_denominator(10**7)
     return simple if isinstance(number, float) and float(simple) == number else exact

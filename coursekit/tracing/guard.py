@@ -81,6 +81,8 @@ class Guard:
         self.observer: Observer | None = None
         self.on_entry: Callable[[FrameType], None] | None = None
         """Unlike the observer, it is called to the end."""
+        self.on_progress: Callable[[int], None] | None = None
+        """It is given the lines run so far, now and then, once the call has lasted."""
         self._budget = budget
         self._lines = self._depth = 0
         self._most_lines = budget.lines
@@ -169,6 +171,8 @@ class Guard:
         if self._is_too_deep():
             self._most_lines = 0  # an `except` here must not go deeper still
             self._raise(frame, RecursionError("its calls go too deep. Do they ever end?"))
+        if self.on_progress and self._depth < sys.getrecursionlimit() // 2:  # it needs frames too
+            self.on_progress(self._lines)
 
     def _is_too_deep(self) -> bool:
         """If Python's own limit were met in the trace function, that would switch tracing off."""

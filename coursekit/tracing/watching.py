@@ -1,10 +1,13 @@
 """`watch`: a report of what any plain function does."""
 
 import inspect
+import sys
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from typing import Any
 
 from coursekit.base import limits
+from coursekit.base.bars import Meter
 from coursekit.base.errors import InputError, LimitError
 from coursekit.tracing import plain_data, stand_ins
 from coursekit.tracing.guard import Budget, Guard
@@ -45,7 +48,9 @@ def watch_within(
     first = getattr(inspect.unwrap(function), "__code__", None)
     recorder = Recorder(first, guard, notes, describer)
     guard.observer = recorder.observe
-    with plain_data.plain_types() as guard.on_entry:
+    meter = Meter("watch", sys.maxsize, "lines", "Watch a smaller instance")
+    guard.on_progress = meter.report
+    with plain_data.plain_types() as guard.on_entry, closing(meter):
         ending = guard.call(function, arguments)
     recorder.finish()
     return Watched(

@@ -3,7 +3,19 @@ from functools import partial
 import pytest
 import tqdm
 
-from coursekit import LimitError, Nim, TilePuzzle, alphabeta, astar, bfs, dfs, iddfs, minimax
+from coursekit import (
+    LimitError,
+    Nim,
+    TilePuzzle,
+    alphabeta,
+    astar,
+    bfs,
+    dfs,
+    iddfs,
+    minimax,
+    proof_tree,
+    watch,
+)
 from coursekit.base import bars
 
 HARD = TilePuzzle("867/254/3_1")
@@ -47,4 +59,24 @@ def test_the_line_goes_when_the_search_ends_and_a_short_one_has_none(lines):
     assert lines == []
     assert bfs(HARD).cost == 31
     assert lines[-2].startswith("BFS: 180,")
+    assert lines[-1] == ""
+
+
+def test_a_long_proof_shows_its_count(lines, monkeypatch):
+    monkeypatch.setattr(bars, "_WORK_BETWEEN_REPORTS", 10)
+    assert proof_tree(Nim((3, 5, 7)), bound=1).size > 1
+    assert any("states. Too slow? Start later in the game" in line for line in lines)
+    assert lines[-1] == ""
+
+
+def test_a_long_watch_shows_its_count_apart_from_what_the_function_prints(lines, monkeypatch):
+    monkeypatch.setattr("coursekit.tracing.guard._UNMEASURED", 0)
+
+    def count(top):
+        print("counting")
+        return sum(number for number in range(top))
+
+    seen = watch(count, 10_000)
+    assert (seen.result, seen.printed) == (49_995_000, "counting\n")
+    assert "lines. Too slow? Watch a smaller instance." in lines[-2]
     assert lines[-1] == ""

@@ -21,12 +21,14 @@ from coursekit.adversarial.monte_carlo.run import Checkpoint, MctsRun
 from coursekit.adversarial.monte_carlo.tree import MonteCarloNode
 from coursekit.base import limits
 from coursekit.base.bars import progress_bar
+from coursekit.base.collector import collector_paused
 from coursekit.base.errors import InputError, LimitError
 
 EXPLORATION = math.sqrt(2)
 _CHECKPOINTS = 100
 
 
+@collector_paused()
 def mcts(
     game: AnyGame,
     simulations: int = 1000,
@@ -65,12 +67,11 @@ def mcts(
     root, history = search.root, []
     stride = math.ceil(simulations / _CHECKPOINTS)
     with progress_bar("MCTS", simulations, " simulations") as bar:
-        for done in range(1, simulations + 1):
-            search.iterate()
-            bar.update()
-            if done % stride == 0 or done == simulations:
-                tallies = {child.index: (child.wins, child.visits) for child in root.children}
-                history.append(Checkpoint(done, tallies))
+        for done in range(0, simulations, stride):
+            search.iterate(times := min(stride, simulations - done))
+            bar.update(times)
+            tallies = {child.index: (child.wins, child.visits) for child in root.children}
+            history.append(Checkpoint(done + times, tallies))
     return MctsRun(
         game=game,
         root=root,
@@ -148,7 +149,7 @@ class MonteCarloSearch:
         """From the root down by UCB1, to a node with an untried move or to a finished game."""
         node = self.root
         path = [node]
-        while not self.untried(node) and node.children:
+        while node.children and not node.untried:
             parent, node = node, node.best_child(self.exploration)
             path.append(node)
             if self.trace:

@@ -88,8 +88,11 @@ class Grid:
             while untried:
                 place = int(random() * untried)
                 stone = empty[place]
-                if stone != ko and beside[stone] & own != beside[stone]:
-                    removed = removed_by(stone, own, other)
+                near = beside[stone]
+                if (
+                    near & own != near and stone != ko
+                ):  # so if it touches no enemy, it has a liberty
+                    removed = removed_by(stone, own, other) if near & other else 0
                     if not removed & stone:
                         break
                 untried -= 1
@@ -100,7 +103,7 @@ class Grid:
                 ko = 0
                 if removed:
                     empty += [1 << point for point in members(removed)]
-                    is_ko = removed.bit_count() == 1 and beside[stone] & other == beside[stone]
+                    is_ko = removed.bit_count() == 1 and near & other == near
                     ko = removed if is_ko else 0
                 own, other, has_passed = other ^ removed, own | stone, False
             elif has_passed:

@@ -95,10 +95,11 @@ def _plainest_win(state: str) -> str:
     """Of the winning moves, one that ends the game, or else one that completes a chain."""
     game = Hex(state)
     children, player = dict(game.moves(state)), "x" if game.max_to_move(state) else "o"
-    return max(
-        game.winning_moves(),
-        key=lambda move: (bool(winner_of(children[move])), has_chain(children[move], player)),
+    plainest_first = sorted(
+        children,
+        key=lambda move: (not winner_of(children[move]), not has_chain(children[move], player)),
     )
+    return next(move for move in plainest_first if not Hex(children[move]).is_winning())
 
 
 class PlayoutOdds(OfHex[Value], name="hex-playout"):

@@ -12,6 +12,7 @@ from string import ascii_lowercase
 _AS_BITS = {mark: str.maketrans("xo./", bits) for mark, bits in [("x", "1000"), ("o", "0100")]}
 OPPONENT = {"x": "o", "o": "x"}
 _RANDOM_BITS = 53  # in one float
+_RANDOM_RANGE = float(2**_RANDOM_BITS)
 
 
 class Grid:
@@ -26,7 +27,8 @@ class Grid:
         }
         self.cells = list(self.names)
         self.by_name = {name: cell for cell, name in self.names.items()}
-        self.everything = sum(1 << cell for cell in self.cells)
+        self._bits = [1 << cell for cell in self.cells]
+        self.everything = sum(self._bits)
         top = (1 << size) - 1
         left = sum(1 << self.cell(row, 0) for row in range(size))
         self.sides = {
@@ -52,14 +54,19 @@ class Grid:
 
     def flood(self, seeds: int, stones: int) -> int:
         """The stones that a chain of stones joins to one of the seeds."""
-        reached = seeds & stones
-        while (grown := self.around(reached) & stones) != reached:
+        reached, size = seeds & stones, self.size
+        while True:  # `around` is written out, since every playout ends here
+            with_right, with_left = reached | reached << 1, reached | reached >> 1
+            grown = (with_right | with_left | with_right << size | with_left >> size) & stones
+            if grown == reached:
+                return reached
             reached = grown
-        return reached
 
     def joining(self, stones: int, player: str) -> int:
         """Those of a player's stones that are in a group which touches both of their sides."""
         one_side, other_side = self.sides[player]
+        if stones.bit_count() < self.size:
+            return 0
         return self.flood(other_side, self.flood(one_side, stones))
 
     def random_cells(self, among: int, count: int, random: Callable[[], float]) -> int:
@@ -70,13 +77,13 @@ class Grid:
         """
         coins = 0
         for _ in range(0, among.bit_length(), _RANDOM_BITS):
-            coins = coins << _RANDOM_BITS | int(random() * 2**_RANDOM_BITS)
+            coins = coins << _RANDOM_BITS | int(random() * _RANDOM_RANGE)
         chosen = coins & among
         surplus = chosen.bit_count() - count
         pool = chosen if surplus > 0 else among ^ chosen
-        cells = self.cells
+        bits, choices = self._bits, len(self._bits)
         for _ in range(abs(surplus)):
-            while not (bit := 1 << cells[int(random() * len(cells))]) & pool:
+            while not (bit := bits[int(random() * choices)]) & pool:
                 pass
             pool ^= bit
             chosen ^= bit
