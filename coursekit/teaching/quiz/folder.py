@@ -1,6 +1,7 @@
 """The files of a quiz's folder. None is in place until all are written."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -27,11 +28,11 @@ from coursekit.teaching.quiz.printing.files import (
     keep_edited_sources,
     write_printouts,
 )
-from coursekit.teaching.quiz.printing.paper import printout
+from coursekit.teaching.quiz.printing.paper import Printout, printout
 from coursekit.teaching.quiz.words import as_set
 from coursekit.teaching.quiz.workers import for_each
 
-_JOB = "quiz"
+_JOB, _DOING = "quiz", "Writing papers"
 _OURS = ("*.pdf", "notebooks/*", f"{SOURCES}/*.typ")
 
 
@@ -67,31 +68,38 @@ def write_folder(
     """`changed` are the papers that are new, or not as they were."""
     answered = {paper for paper in changed if _has_work(folder / _notebook_name(paper))}
     numbers = [part.stem.number for part in parts]
+    batches = list(_batches(manifest.papers))
+    is_small = len(batches) == 1
+
+    def write_paper(paper: Paper, prints: bool) -> tuple[list[KeyRow], Printout | None]:
+        own = _parts_on(paper, manifest, parts)
+        rows = [KeyRow(paper.id, part.id, unmarked(part.answer_text)) for part in own]
+        is_out_of_date = paper.id in changed and paper.id not in answered
+        needs_notebook = is_out_of_date or not (folder / _notebook_name(paper.id)).exists()
+        givens = {part.id: part.givens() for part in own if needs_notebook or prints}
+        if needs_notebook:
+            write_notebook(scratch / _notebook_name(paper.id), manifest, paper, own, givens)
+        return rows, printout(manifest, paper, own, numbers, givens) if prints else None
 
     def write_batch(batch: _Batch) -> list[KeyRow]:
         is_printed = all((folder / f"{n}{batch.suffix}.pdf").exists() for n in EDITIONS)
         prints = pdf and (not is_printed or any(paper.id in changed for paper in batch.papers))
-        rows, printouts = [], {}
-        for paper in batch.papers:
-            own = _parts_on(paper, manifest, parts)
-            rows += [KeyRow(paper.id, part.id, unmarked(part.answer_text)) for part in own]
-            is_out_of_date = paper.id in changed and paper.id not in answered
-            needs_notebook = is_out_of_date or not (folder / _notebook_name(paper.id)).exists()
-            givens = {part.id: part.givens() for part in own if needs_notebook or prints}
-            if needs_notebook:
-                write_notebook(scratch / _notebook_name(paper.id), manifest, paper, own, givens)
-            if prints:
-                printouts[file_stem(paper.id)] = printout(manifest, paper, own, numbers, givens)
-        if prints:
+        write = partial(write_paper, prints=prints)
+        # A lone batch shares out its papers, and shows their progress.
+        done = for_each(write, batch.papers, _DOING) if is_small else list(map(write, batch.papers))
+        pairs = zip(batch.papers, done, strict=True)
+        if printouts := {file_stem(paper.id): pages for paper, (_, pages) in pairs if pages}:
             write_printouts(scratch, batch.suffix, manifest.title, printouts)
-        return rows
+        return [row for rows, _ in done for row in rows]
 
     notes = []
     is_new = not (folder / manifests.FILE_NAME).exists()
     of_a_killed_making = [file for kind in _OURS if is_new for file in folder.glob(kind)]
     with staging(folder, _JOB, main=manifests.FILE_NAME, outdated=of_a_killed_making) as scratch:
-        batches = list(_batches(manifest.papers))
-        written = for_each(write_batch, batches, "Writing papers", lambda batch: len(batch.papers))
+        if is_small:
+            written = [write_batch(batches[0])]
+        else:
+            written = for_each(write_batch, batches, _DOING, lambda batch: len(batch.papers))
         key = [row for rows in written for row in rows]
         content = keys.key_bytes(key)
         is_edited = not is_new and keys.may_be_edited(folder, manifest)

@@ -15,7 +15,7 @@ from coursekit.base.bars import progress_bar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_FEWEST_PAPERS_TO_SHARE = 60
+_FEWEST_PAPERS_TO_SHARE = 16
 _MOST_WORKERS = 8  # each may run Typst, which needs a gigabyte
 _work: Callable[[Any], Any]
 """In a worker, what it does with each item."""

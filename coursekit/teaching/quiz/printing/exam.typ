@@ -38,7 +38,8 @@
   pagebreak()
 }
 
-// A picture, made smaller only if it would not fit the page.
+#let drawing(file, width: auto, alt: none) = [#box(image(file, width: width, alt: alt))<picture>]
+// A picture of any size, made smaller only if it would not fit the page.
 #let picture(file, width: auto, alt: none) = [#box(context {
   let drawn = image(file, width: width, alt: alt)
   let size = measure(drawn)
@@ -49,30 +50,28 @@
 #let maths(file, width: 1em, depth: 0em, alt: none) = box(baseline: depth, image(file, width: width, alt: alt))
 
 // A question stays on one page with its pictures, which shrink a little if that is what it takes.
-#let question(number, marks: none, body) = {
+// Measuring is most of the time that Typst takes, so nothing is measured inside what is measured.
+#let question(number, marks: none, on-one-page: true, body) = {
   let whole = {
     block(sticky: true, text(size: 1.2em, weight: "bold")[Question #number] + if marks != none [#h(1fr) (#worth(marks))])
     body
   }
+  let zoomed(zoom) = { show <picture>: it => box(scale(zoom, reflow: true, it)); whole }
   v(2.6em, weak: true)
-  layout(room => {
-    for zoom in (100%, 85%, 70%, 60%) {
-      let smaller = { show <picture>: it => box(scale(zoom, reflow: true, it)); whole }
-      if measure(smaller, width: room.width).height <= room.height {
-        return block(breakable: false, width: 100%, smaller)
-      }
-    }
+  if not on-one-page { whole } else { layout(room => {
+    let height(it) = measure(it, width: room.width).height
+    let fits(it) = height(it) <= room.height
+    let fitting = if fits(whole) { whole } else if fits(zoomed(60%)) { (85%, 70%, 60%).map(zoomed).find(fits) }
+    if fitting != none { return block(breakable: false, width: 100%, fitting) }
+    show <part>: it => block(breakable: height(it) > room.height * 0.7, it)
     whole
-  })
+  }) }
 }
 
-#let part(letter, marks: none, body) = v(1.5em, weak: true) + layout(room => {
-  let whole = grid(
-    columns: (7mm, 1fr, auto), column-gutter: (0mm, 3mm),
-    strong[#letter)], body, if marks != none { text(size: 0.87em)[\[#marks\]] },
-  )
-  block(breakable: measure(whole, width: room.width).height > room.height * 0.7, whole)
-})
+#let part(letter, marks: none, body) = v(1.5em, weak: true) + [#grid(
+  columns: (7mm, 1fr, auto), column-gutter: (0mm, 3mm),
+  strong[#letter)], body, if marks != none { text(size: 0.87em)[\[#marks\]] },
+)<part>]
 
 // One of several instances that a part asks about.
 #let each(label, body) = grid(columns: (10mm, 1fr), align: horizon, [(#label)], body)
@@ -81,10 +80,7 @@
 #let written(words) = text(weight: "bold", fill: rgb("#12408a"), words)
 #let slot(label, width: 12mm, words) = box(inset: (bottom: 3pt), stack(
   spacing: 2pt, text(size: 0.8em, label + h(1pt)),
-  context box(
-    width: calc.max(width, measure(written(words)).width + 3mm), height: 9mm, stroke: 0.5pt,
-    align(center + horizon, written(words)),
-  ),
+  box(stroke: 0.5pt, grid(rows: (0mm, 9mm), align: center + horizon, box(width: width), pad(x: 1.5mm, written(words)))),
 ))
 #let slots(..each) = block(each.pos().join(h(2mm, weak: true)))
 #let tick(on: false, words) = (

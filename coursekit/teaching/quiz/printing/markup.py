@@ -12,6 +12,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from coursekit.base.wording import joined
 from coursekit.figures.figure import Figure
+from coursekit.figures.room import Room
 from coursekit.figures.themes import THEMES
 from coursekit.figures.writers.svg import for_xml, to_svg
 from coursekit.questions import maths
@@ -22,6 +23,7 @@ Files = dict[str, bytes]
 """Pictures, by their paths from the folder of sources."""
 
 TO_WRITE_ON, TO_READ = 0.95, 0.62  # points for each pixel
+_LARGEST = Room(487, 481)  # points, on either size of paper
 _LONGEST_ALT = 300
 # Signs that always mean something; a comment; a shorthand; and what begins a list or a heading.
 _SPECIAL = re.compile(r"[\\#$*_`<>@\[\]~]|/(?=[/*]|$)|^ *\d+\.|^ *[-+=/]|-(?=[-?\d]|$)|\.(?=\.)")
@@ -72,8 +74,9 @@ class Writer:
 
     def _figure(self, figure: Figure, scale: float) -> str:
         svg = to_svg(figure.scene, theme=THEMES["print"]) + f"<!-- {PRIVATE} -->"
-        file, width = _file(svg.encode(), "svg", self.files), figure.scene.page.width * scale
-        return f"picture({file}, width: {width:.0f}pt, alt: {string(figure.text[:_LONGEST_ALT])})"
+        file, page = _file(svg.encode(), "svg", self.files), figure.scene.page
+        width = page.width * min(scale, _LARGEST.fit(page))
+        return f"drawing({file}, width: {width:.0f}pt, alt: {string(figure.text[:_LONGEST_ALT])})"
 
 
 def _file(content: bytes, ending: str, files: Files) -> str:

@@ -23,6 +23,7 @@ from coursekit.teaching.quiz.printing.markup import (
 )
 
 _INSTRUCTIONS = "Answer every question, on this paper. The marks for each part are shown beside it."
+_FLOWING = ", on-one-page: false"  # quicker and shorter, where nobody has to write
 
 
 class Printout(NamedTuple):
@@ -58,7 +59,7 @@ def printout(
     for question in questions:
         layout = _Layout(question, givens)
         texts.append(_whole(question, layout.to_answer(public)))
-        key.append(_whole(question, layout.answered(private)))
+        key.append(_whole(question, layout.answered(private), _FLOWING))
         solutions += layout.solved(private)
     return Printout(_file(texts), _file(key), _file(solutions), public.files, private.files)
 
@@ -84,9 +85,9 @@ def _cover(manifest: Manifest, paper: Paper, questions: list[_Question], writer:
     return f"#cover(\n  {given},\n  marks: ({marks},),\n)[{indented(words)}]"
 
 
-def _whole(question: _Question, pieces: list[str]) -> str:
+def _whole(question: _Question, pieces: list[str], options: str = "") -> str:
     heading = f"{string(question.number)}, marks: {string(question.marks)}"
-    return f"#question({heading})[{indented(pieces)}]"
+    return f"#question({heading}{options})[{indented(pieces)}]"
 
 
 class _Layout:
@@ -137,18 +138,20 @@ class _Layout:
         pieces = []
         for part in self._parts:
             body, members = [], _labelled(part.kind)
+            worth = part.terms.marks / len(members)
+            credits = [answers.partial_credit(member, worth) for _, member in members]
+            are_alike = len(set(credits)) == 1
             for place, (label, member) in enumerate(members):
                 if on_figures := self._on_figures.get(part.id):
                     answer = writer.blocks([on_figures[place].filled])
                 else:
                     answer = answers.right_answer(member, writer)
-                credit = answers.partial_credit(member, part.terms.marks / len(members))
-                body += _under(label, [*answer, *writer.blocks([credit])])
+                body += _under(label, answer + writer.blocks([] if are_alike else [credits[place]]))
+            body += writer.blocks(credits[:1] if are_alike else [])
             pieces += self._lettered(part, body)
         return pieces
 
     def solved(self, writer: Writer) -> list[str]:
-        """Part by part, since a whole question's solutions seldom fit a page."""
         pieces = []
         for part in self._parts:
             prompt = Markdown(part.wording.prompt) or part.kind.prompt()
@@ -156,7 +159,7 @@ class _Layout:
             if part.id != self._number:
                 asked.insert(len(asked) - len(self._givens[part.id]), prompt)
             body = writer.blocks([*asked, *part.solution().blocks])
-            pieces.append(f"#question({string(part.id)})[{indented(body)}]")
+            pieces.append(f"#question({string(part.id)}{_FLOWING})[{indented(body)}]")
         return pieces
 
     def _lettered(self, part: Part, body: list[str]) -> list[str]:
