@@ -20,11 +20,11 @@ from .base.errors import InputError as InputError
 from .base.errors import LimitError as LimitError
 from .figures.api import draw as draw
 from .figures.api import plot as plot
-from .figures.api import side_by_side as side_by_side
 from .figures.api import steps as steps
 from .figures.api import table as table
 from .figures.decks import deck as deck
 from .figures.listing import source as source
+from .figures.panels import side_by_side as side_by_side
 from .questions.api import ask as ask
 from .questions.api import kinds as kinds
 from .questions.api import open_sheet as open_sheet

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple, TypedDict, cast
+from typing import Any, NamedTuple, TypedDict
 
 from coursekit.base.errors import InputError
 from coursekit.base.wording import joined, listed, quoted, sentences
 from coursekit.figures.fonts import text_width
 from coursekit.figures.geometry import Box, Point
 from coursekit.figures.labels import OTHER_ANGLES, box_beside
-from coursekit.figures.scene import Group, Line, Rect, Scene, Shape, Style, Tag, Text
+from coursekit.figures.scene import Line, Rect, Scene, Shape, Style, Tag, Text
 
 _SIZE = 12
 _GLOW = Style(fill="glow")
@@ -49,8 +49,8 @@ def annotated(
     """The same additions to each scene, placed clear of everything in the scenes `clear_of`."""
     if not annotations.get("legend", True):
         scenes, clear_of = (
-            list(map(_without_legends, scenes)),
-            list(map(_without_legends, clear_of)),
+            [scene.without_legends() for scene in scenes],
+            [scene.without_legends() for scene in clear_of],
         )
     if "caption" in annotations:
         scenes = [_uncaptioned(scene) for scene in scenes]
@@ -186,18 +186,3 @@ def _leader(owner: Box, label: Box) -> tuple[Point, Point]:
     """The short line that joins a label to what it names."""
     end = label.padded(2).nearest_to(owner.centre)
     return owner.padded(-1).nearest_to(end), end
-
-
-def _without_legends(scene: Scene) -> Scene:
-    """The captions under a legend move up into its place."""
-    result, rise = Scene(), 0.0
-    for group, piece in scene.pieces():
-        if group == "legend":
-            rise = piece.box.height + 10
-        elif group:
-            result.add(*_without_legends(piece).grouped(cast(Group, group)).shapes)
-        else:
-            (shape,) = piece.shapes
-            is_caption = isinstance(shape, Text) and shape.is_caption
-            result.add(shape.moved(0, -rise) if is_caption else shape)
-    return result

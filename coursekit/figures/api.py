@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import inspect
-import math
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
 from copy import copy
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import coursekit.figures.monte_carlo.charts
 import coursekit.figures.monte_carlo.steps  # noqa: F401  (they register)
@@ -15,7 +14,7 @@ from coursekit.base.errors import InputError
 from coursekit.base.wording import listed
 from coursekit.figures.annotations import Annotations, annotated, described, take_annotations
 from coursekit.figures.code_steps import CodeWalkthrough
-from coursekit.figures.figure import PANEL_GAP, Figure, arrange
+from coursekit.figures.figure import Figure
 from coursekit.figures.pictures import (  # noqa: F401  (they register)
     comparisons,
     game_tables,
@@ -26,11 +25,17 @@ from coursekit.figures.pictures import (  # noqa: F401  (they register)
 from coursekit.figures.pictures.games import draw_game
 from coursekit.figures.pictures.graphs import draw_graph, draw_problem
 from coursekit.figures.registry import figure_of, plot_of, table_of
-from coursekit.figures.room import Room, present_room, within
+from coursekit.figures.room import present_room
 from coursekit.figures.steps import Steps, frames_of, steps_to_draw
 from coursekit.figures.table import Table
 from coursekit.figures.themes import NOTEBOOK_THEME, theme_named
-from coursekit.figures.walkthrough import AlongThePath, Walkthrough, walkthrough_of
+from coursekit.figures.walkthrough import (
+    AlongThePath,
+    SearchWalkthrough,
+    Walkthrough,
+    walkthrough_of,
+)
+from coursekit.search.run import Run
 from coursekit.tracing.replay import by_its_listing
 from coursekit.tracing.watched import Watched
 
@@ -38,8 +43,6 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 Shown = TypeVar("Shown", Figure, Table)
-
-_MOST_COLUMNS = 6  # that are tried on a slide
 
 
 def draw(
@@ -101,40 +104,6 @@ def plot(
     return _finished(chart, theme, ax)
 
 
-def side_by_side(
-    *subjects: object, captions: Sequence[str] = (), columns: int | None = None, **options: Any
-) -> Figure:
-    """One figure of several figures, or of anything that `draw` takes. It has `draw`'s options.
-
-    They fill a row and then start the next, or else stand in so many `columns`.
-    """
-    if columns is not None and (type(columns) is not int or columns < 1):
-        raise InputError(f"columns is {columns!r}, but must be a whole number, 1 or more.")
-    # A legend goes before the figures are arranged, or else it would leave a gap.
-    for_each: dict[str, Any] = {} if options.pop("legend", True) else {"legend": False}
-    figures = [draw(subject, **for_each) for subject in subjects]
-    whole = arrange(figures, captions, columns)
-    whole.again = partial(_sharing_the_room, figures, captions, columns)
-    chosen = [figure.theme for figure in figures if figure.theme is not whole.theme]
-    if chosen:
-        whole.theme = chosen[0]
-    return draw(whole, **options)
-
-
-def _sharing_the_room(
-    figures: list[Figure], captions: Sequence[str], columns: int | None
-) -> Figure:
-    room = present_room()
-    assert room is not None
-    wholes = [arrange(figures, captions, columns)]
-    for count in [columns] if columns else range(1, min(len(figures), _MOST_COLUMNS) + 1):
-        rows = math.ceil(len(figures) / count)
-        width, height = (room.width + PANEL_GAP) / count, (room.height + PANEL_GAP) / rows
-        with within(Room(max(width - PANEL_GAP, 60), max(height - PANEL_GAP, 60))):
-            wholes.append(arrange([figure.drawn_again() for figure in figures], captions, count))
-    return max(wholes, key=lambda whole: room.fit(whole.scene.box))
-
-
 def steps(
     run: object,
     *,
@@ -147,6 +116,7 @@ def steps(
 ) -> Steps:
     """A run's steps from 0 to `last`, to save as files, pages, a GIF, Beamer overlays or a deck.
 
+    A search has a frame for each choice and one for its results; `by="expansion"` has one for both.
     It has `draw`'s options. `view="path"` gives a frame for each move of the solution.
     `table=True` puts the frontier, or the open calls, beside each frame; or name a layout.
     A watched function's frames show its code, and with `code=True` so do those of our own runs.
@@ -163,17 +133,20 @@ def steps(
     if table is True and not any(walk.side_table(step, None) for step in numbers):
         raise InputError("These steps have no table. Leave out table=.")
 
-    def frames(which: slice) -> list[Figure]:
-        return frames_of(walk, numbers[which], options, annotations, table)
+    def frames(some: range, room_for: range) -> list[Figure]:
+        return frames_of(walk.with_room_for(room_for), some, options, annotations, table)
 
-    return Steps(frames, NOTEBOOK_THEME if theme is None else theme_named(theme))
+    passes = [numbers[each.start : each.stop] for each in walk.passes() if each.start in numbers]
+    return Steps(frames, passes, NOTEBOOK_THEME if theme is None else theme_named(theme))
 
 
 def _walkthrough(run: object, by: str | None, view: object) -> Walkthrough:
     if isinstance(run, Watched):
         return CodeWalkthrough(run, by or ("expansion" if run.milestones else "line"))
+    if by == "expansion" and isinstance(run, Run) and run.events and view != "path":
+        return SearchWalkthrough(run, joined=True)
     if by:
-        raise InputError("by= is for the steps of code. Give code=True too.")
+        raise InputError(f"by={by!r} is for the steps of code. Give code=True too.")
     return AlongThePath(run) if view == "path" else walkthrough_of(run)
 
 

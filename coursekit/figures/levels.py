@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from math import dist
 
 from coursekit.figures.fonts import text_width
 from coursekit.figures.geometry import Box, Point, bowed
@@ -27,7 +28,7 @@ class Edge:
 class LevelLayout:
     """Each node stands one level after its parent, and edges run only in the gaps between levels.
 
-    Levels go down the page, or to the right if `across`.
+    Levels go down the page, or to the right if `across`. `spacing` is a share of the usual gaps.
     """
 
     def __init__(
@@ -37,9 +38,9 @@ class LevelLayout:
         *,
         across: bool,
         label_width: float = 0,
-        is_tight: bool = False,
+        spacing: float = 1,
     ) -> None:
-        self._across, self._parents, self._is_tight = across, parents, is_tight
+        self._across, self._parents, self._spacing = across, parents, spacing
         self._stub = _stub_length(label_width, across)
         roots = [node for node in sizes if node not in parents]
         children: dict[Hashable, list[Hashable]] = defaultdict(list)
@@ -55,7 +56,7 @@ class LevelLayout:
                 breadth = max(breadth, label_width + 14)
             return breadth / 2, breadth / 2
 
-        self._offset = tidy(roots, children, reach, gap=6 if is_tight else 14)
+        self._offset = tidy(roots, children, reach, gap=14 if spacing == 1 else 6)
         self._thickness = [0.0] * (max(self.level.values()) + 1)
         for node, level in self.level.items():
             _, thickness = self._turn(sizes[node])
@@ -65,6 +66,7 @@ class LevelLayout:
         ]
         self._starts = [0.0, *accumulate(strides)]
         self.boxes = {node: Box.at(self._point(node, 0.5), *sizes[node]) for node in sizes}
+        self.box = Box.enclosing(self.boxes.values())
 
     def can_route(self, edge: Edge) -> bool:
         """An edge that skips a level, or loops, would have to cross nodes."""
@@ -86,7 +88,7 @@ class LevelLayout:
             if edge.arrow:
                 scene.arrow(line, edge.style)
             else:
-                scene.add(Line(line, edge.style))
+                scene.add(Line(self._up_to_its_nodes(edge, line), edge.style))
             if label:
                 scene.add(Text(label.centre, edge.label, LABEL_SIZE, edge.style.stroke or "ink"))
         return scene
@@ -100,12 +102,12 @@ class LevelLayout:
 
     def _gaps(self) -> list[float]:
         """The room after each level. A long sideways edge needs more, to keep its slope."""
-        least = 28.0 if self._is_tight else 40.0
+        least = 40 * self._spacing
         gaps = [24.0 if self._stub else least] * len(self._thickness)
         for node, level in self.level.items():
             if node in self._parents:
                 sideways = abs(self._offset[node] - self._offset[self._parents[node]])
-                gaps[level - 1] = max(gaps[level - 1], min(2.25 * least, sideways / 4))
+                gaps[level - 1] = max(gaps[level - 1], min(90, sideways / 4) * self._spacing**2)
         return [gap + self._stub for gap in gaps]
 
     def _place_label(self, edge: Edge, line: list[Point], placer: Placer) -> Box | None:
@@ -115,6 +117,13 @@ class LevelLayout:
             return None
         width = text_width(edge.label, LABEL_SIZE)
         return placer.beside(line[-2:], width, LABEL_SIZE, prefer=0.45 if self._stub else 0.6)
+
+    def _up_to_its_nodes(self, edge: Edge, line: list[Point]) -> list[Point]:
+        """A node may be thinner than its level, and a route only crosses the gap between levels."""
+        first = self.boxes[edge.start].nearest_to(line[0])
+        last = self.boxes[edge.end].nearest_to(line[-1])
+        before = [first] if dist(first, line[0]) > 1 else []
+        return [*before, *line, last] if dist(last, line[-1]) > 1 else [*before, *line]
 
     def _turn(self, point: Point) -> Point:
         """From (along a level, through the levels) to the page's (x, y), or back."""

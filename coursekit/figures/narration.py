@@ -19,6 +19,7 @@ from coursekit.base.wording import (
     sentences,
     short_number,
 )
+from coursekit.figures.search_moments import SearchMoment
 from coursekit.search.events import Discovered, Updated
 from coursekit.search.problem import Move, State, starts_of
 from coursekit.search.run import Run
@@ -68,21 +69,31 @@ def describe(run: Run[State, Move], now: Snapshot) -> str:
     return repr(run)
 
 
-def search_step(run: Run[State, Move], step: int) -> str:
-    """What came of the moves tried since the step before, and why this state was taken next."""
-    present = run.pass_at(step)
-    taken, before = present.taken_at(step), present.taken_at(step - 1)
+def search_step(run: Run[State, Move], moment: SearchMoment) -> str:
+    """Why this state was taken; or, a moment later, what came of its moves."""
+    step, present = moment.step, run.pass_at(moment.step)
+    taken = present.taken_at(step)
     if taken is None:
         starts = listed(starts_of(run.problem)[:_MOST_STARTS])
         first_bound = f"The first bound is {number(present.bound)}." if run.bounds else ""
         at_once = "It is a goal, so stop." if present.generated_goal and not run.expanded else ""
         opening = "Start at" if run.bounds else "The frontier holds only the start:"
         return sentences(f"{opening} {starts}.", first_bound, at_once)
-    if before:
-        news = [*_news(run, present, before.children), _losses(run, present, before)]
-    else:
-        news = [f"A pass begins with bound {rounded_number(present.bound)}."] if run.bounds else []
-    return sentences(*news, _choice(run, taken), _ending(run, present, step))
+    if moment.has_results:
+        return sentences(*_results(run, present, taken), _ending(run, present, step))
+    begins = run.bounds and step == present.steps_before + 1
+    return sentences(
+        f"A pass begins with bound {rounded_number(present.bound)}." if begins else "",
+        _choice(run, taken),
+        "It is the goal, so stop." if run.takes_goal_at(step) else "",
+    )
+
+
+def _results(run: Run[State, Move], present: Pass, taken: Visit) -> list[str]:
+    if taken.depth == run.strategy.depth:
+        return [f"{taken.link.state} is at the depth limit, so it is not extended."]
+    news = _news(run, present, taken.children) or ["it leads to nothing new"]
+    return [f"Expand {name_of(run, taken)}: {joined(news, '; ')}.", _losses(run, present, taken)]
 
 
 def _news(run: Run[State, Move], present: Pass, children: list[Visit]) -> list[str]:
@@ -90,20 +101,21 @@ def _news(run: Run[State, Move], present: Pass, children: list[Visit]) -> list[s
     links = [visit.link for visit in children if visit not in over]
     news = []
     if new := [link.state for link in links if run.bounds or isinstance(link, Discovered)]:
-        within = f"{_some(new)} {'is' if len(new) == 1 else 'are'} within the bound."
-        news.append(within if run.bounds else f"Discovered {_some(new)}.")
+        within = f"{_some(new)} {'is' if len(new) == 1 else 'are'} within the bound"
+        joins = f"{_some(new)} {'joins' if len(new) == 1 else 'join'} the frontier"
+        news.append(within if run.bounds else joins)
     if over:
         states = [visit.link.state for visit in over]
-        news.append(f"{_some(states)} {'is' if len(over) == 1 else 'are'} over the bound.")
+        news.append(f"{_some(states)} {'is' if len(over) == 1 else 'are'} over the bound")
     for link in links:
         if not isinstance(link, Updated) or run.bounds:
             continue
         if not is_improvement(run, link):
-            news.append(f"{link.state} is reached again, and this newer way replaces the older.")
+            news.append(f"{link.state} is reached again, and this newer way replaces the older")
         else:
             drop = f"from {rounded_number(link.old_cost)} to {rounded_number(link.cost)}"
             reopened = ", so it is reopened" if link.reopened else ""
-            news.append(f"The cost of {link.state} fell {drop}{reopened}.")
+            news.append(f"the cost of {link.state} falls {drop}{reopened}")
     return news
 
 
@@ -112,11 +124,9 @@ def is_improvement(run: Run[State, Move], event: Updated) -> bool:
     return run.takes != "newest" and is_less(event.cost, event.old_cost)
 
 
-def _losses(run: Run[State, Move], present: Pass, before: Visit) -> str:
-    """What a depth limit or a beam kept out of the frontier, after that step."""
-    if before.depth == run.strategy.depth:
-        return f"{before.link.state} is at the depth limit, so it is not extended."
-    dropped = [name_of(run, visit) for visit in present.visits if visit.replaced == before.taken]
+def _losses(run: Run[State, Move], present: Pass, taken: Visit) -> str:
+    """What a beam kept out of the frontier, after that step."""
+    dropped = [name_of(run, visit) for visit in present.visits if visit.replaced == taken.taken]
     if not dropped or not run.strategy.width:
         return ""
     if run.strategy.descends:
@@ -161,17 +171,15 @@ def _choice(run: Run[State, Move], taken: Visit) -> str:
 
 
 def _ending(run: Run[State, Move], present: Pass, step: int) -> str:
-    if run.takes_goal_at(step):
-        return "It is the goal, so stop."
     if present.generated_goal and step == present.last_step:
-        return f"It leads to {present.generated_goal.link.state}, which is a goal, so stop."
+        return f"{present.generated_goal.link.state} is a goal, so stop."
     if not present.fails_at(step):
         return ""
     over = [visit.measure for visit in present.visits if present.is_over(visit)]
     if not run.strategy.is_complete:
-        return "It adds nothing to the frontier, which is empty: this search has failed."
+        return "The frontier is empty: this search has failed."
     if not over:
-        return "It leads to nothing new, and the frontier is empty: no goal can be reached."
+        return "The frontier is empty: no goal can be reached."
     least = f"The next bound is {rounded_number(min(over))}, the least that was over this one."
     return f"No state within the bound is left, so this pass fails. {least}"
 

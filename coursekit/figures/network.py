@@ -15,7 +15,7 @@ from coursekit.figures.fonts import text_width
 from coursekit.figures.geometry import Box, Point
 from coursekit.figures.narration import costs_of
 from coursekit.figures.network_layout import Arc, NetworkLayout, Notes, note
-from coursekit.figures.room import cached_by_room, present_room, within
+from coursekit.figures.room import cached_by_room, present_room, shared_needs, within
 from coursekit.figures.scene import (
     EDGE,
     FAINT_EDGE,
@@ -93,8 +93,9 @@ class Network:
         }
         layout = _laid_out(self, _widest_notes(now, estimates, False))
         overflows = present_room() is not None and not layout.fits_the_room
-        if is_brief := overflows and run is not None and run.takes == "least f":
+        if overflows:
             layout = _laid_out(self, _widest_notes(now, estimates, True))
+        is_brief = overflows and run is not None and run.takes == "least f"
         notes = _notes(now, estimates, is_brief)
         if blank:
             texts = {node: note(text, "open") for node, text in estimates.items()}
@@ -152,7 +153,9 @@ def _notes(now: SearchProgress, estimates: Notes, is_brief: bool) -> Notes:
 
 
 def _costs(run: Run[Any, Any], link: Link, is_brief: bool) -> str:
-    return f"f {rounded_number(link.cost + link.estimate)}" if is_brief else costs_of(run, link)
+    if is_brief and run.takes == "least f":
+        return f"f {rounded_number(link.cost + link.estimate)}"
+    return costs_of(run, link)
 
 
 def _widest_notes(
@@ -165,8 +168,8 @@ def _widest_notes(
         ]
     else:
         notes = list(_notes(now.whole, estimates, is_brief).items())
-    widest = dict(estimates)
-    for node, text in notes:
+    widest: dict[Hashable, str] = {}
+    for node, text in shared_needs((tuple(estimates), is_brief), [*estimates.items(), *notes]):
         widest[node] = max(widest.get(node, ""), text, key=lambda each: text_width(each, 1))
     return tuple(widest.items())
 
@@ -186,5 +189,4 @@ def _keys(now: SearchProgress, is_brief: bool) -> list[tuple[Shape, str]]:
         sample, meaning = "f", "cost so far plus estimate"
     else:
         sample, meaning = "g+h=f" if run.heuristic else "g", "costs"
-    way = "best way found" if run.takes in ("least g", "least f") else "way found"
-    return [*keys, (Line(stroke, _WAY_FOUND), way), (note(sample, "path"), meaning)]
+    return [*keys, (Line(stroke, _WAY_FOUND), "way found"), (note(sample, "path"), meaning)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
-from typing import NamedTuple, ParamSpec, TypeVar
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from coursekit.figures.geometry import Box
 
@@ -50,3 +50,25 @@ def within(room: Room | None) -> Iterator[None]:
         yield
     finally:
         _ROOM.reset(earlier)
+
+
+_NEEDS: ContextVar[dict[Hashable, list[Any]] | None] = ContextVar("needs", default=None)
+
+
+@contextmanager
+def drawing_alike() -> Iterator[None]:
+    """Within it, pictures of one thing keep room for one another, and so get one layout."""
+    earlier = _NEEDS.set({})
+    try:
+        yield
+    finally:
+        _NEEDS.reset(earlier)
+
+
+def shared_needs(thing: Hashable, own: list[Result]) -> list[Result]:
+    """What a picture needs room for, with what those drawn alike have needed so far."""
+    needs = _NEEDS.get()
+    if needs is None:
+        return own
+    needs.setdefault(thing, []).extend(own)
+    return needs[thing]

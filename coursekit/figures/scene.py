@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypeVar, dataclass_transform
+from typing import Literal, TypeVar, cast, dataclass_transform
 
 from coursekit.figures.fonts import code_width, text_width
 from coursekit.figures.geometry import Box, Point, towards
@@ -155,6 +155,10 @@ class Scene:
 
     shapes: list[Shape] = field(default_factory=list)
 
+    def __hash__(self) -> int:
+        """By identity, so that what is made from a finished scene can be remembered."""
+        return id(self)
+
     def __post_init__(self) -> None:
         self._measured: list[tuple[int, list[Shape], Box]] = []
         """Runs of shapes whose box is known, each with its place. `shapes` may have changed since."""
@@ -235,8 +239,22 @@ class Scene:
             elif not depth:
                 yield None, Scene([shape])
 
+    def without_legends(self) -> "Scene":
+        """The captions under a legend move up into its place."""
+        result, rise = Scene(), 0.0
+        for group, piece in self.pieces():
+            if group == "legend":
+                rise = piece.box.height + 10
+            elif group:
+                result.add(*piece.without_legends().grouped(cast(Group, group)).shapes)
+            else:
+                (shape,) = piece.shapes
+                is_caption = isinstance(shape, Text) and shape.is_caption
+                result.add(shape.moved(0, -rise) if is_caption else shape)
+        return result
+
     def moved(self, dx: float, dy: float) -> "Scene":
-        return Scene([shape.moved(dx, dy) for shape in self.shapes])
+        return Scene().include(self, dx, dy)
 
     def scaled(self, factor: float) -> "Scene":
         return Scene([_scaled(shape, factor) for shape in self.shapes])

@@ -9,6 +9,7 @@ from coursekit.base import limits
 from coursekit.base.wording import joined, listed
 from coursekit.figures.narration import describe
 from coursekit.figures.scene import Style
+from coursekit.figures.search_moments import SearchMoment, moment_at
 from coursekit.search.run import Run
 from coursekit.search.snapshot import Snapshot
 from coursekit.search.visits import Link
@@ -39,6 +40,8 @@ class SearchProgress:
     current: AnyState = None
     first_turn: int = 1
     heading: str = ""
+    moment: SearchMoment | None = None
+    """Of a run, at a step."""
 
     @property
     def run(self) -> Run[Any, Any] | None:
@@ -53,7 +56,9 @@ class SearchProgress:
     @cached_property
     def links(self) -> dict[AnyState, Link]:
         """What gave each discovered state its present cost and parent."""
-        return Snapshot.of(self.run, self.step).reached if self.run else {}
+        if self.run and self.moment:
+            return _held(self.run, self.moment)[0]
+        return Snapshot.of(self.run).reached if self.run else {}
 
     @cached_property
     def whole(self) -> "SearchProgress":
@@ -85,12 +90,18 @@ class SearchProgress:
         return joined(filter(None, lines), "\n")
 
 
-def progress_of(run: Run[Any, Any] | Watched, step: int | None) -> SearchProgress:
+def progress_of(
+    run: Run[Any, Any] | Watched, step: int | None, results: bool | None = None
+) -> SearchProgress:
     if isinstance(run, Watched):
         return _watched(run, step)
     if step is None and not run.fully_recorded:
         return _whole_run(run)
     now = Snapshot.of(run, step)
+    moment = None if step is None else moment_at(run, step, results)
+    if moment:
+        _, now.frontier = _held(run, moment)
+        now.finished &= moment.has_results or run.takes_goal_at(moment.step)
     return SearchProgress(
         run,
         step,
@@ -100,7 +111,22 @@ def progress_of(run: Run[Any, Any] | Watched, step: int | None) -> SearchProgres
         current=now.order[-1] if now.order and not now.finished else None,
         first_turn=now.steps_before + 1,
         heading=describe(run, now),
+        moment=moment,
     )
+
+
+def _held(run: Run[Any, Any], moment: SearchMoment) -> tuple[dict[AnyState, Link], list[AnyState]]:
+    """The way to each state that the search holds, and those states that are in its frontier."""
+    step, present = moment.step, run.pass_at(moment.step)
+    visits, tried = moment.known(present), moment.moves_tried
+    waiting = [visit for visit in visits if present.is_waiting(visit, step, tried)]
+    states = {visit.link.state for visit in waiting}
+    if run.holds_paths:  # it has only the path that it has taken, and those that wait
+        way = taken.way() if (taken := present.taken_at(step)) else []
+        visits = [*waiting, *way]
+        states -= {visit.link.state for visit in way}
+    links = {visit.link.state: visit.link for visit in visits}
+    return links, [state for state in links if state in states]
 
 
 def _whole_run(run: Run[Any, Any]) -> SearchProgress:

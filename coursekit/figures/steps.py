@@ -1,6 +1,8 @@
 """A run as a series of figures in which nothing moves."""
 
-from collections.abc import Callable, Iterator, Mapping
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from coursekit.base import limits
@@ -11,11 +13,12 @@ from coursekit.base.wording import counted, joined
 from coursekit.figures.annotations import Annotations, annotated, described
 from coursekit.figures.figure import Figure, file_format, write_deck
 from coursekit.figures.geometry import Box
-from coursekit.figures.slides import fitted, warn_if_small
+from coursekit.figures.scene import MARGIN, Scene
+from coursekit.figures.slides import LEAST_TYPE, fitted, type_size, warn_if_small, zoom_on_a_slide
 from coursekit.figures.table import Table
 from coursekit.figures.themes import Theme
 from coursekit.figures.walkthrough import Walkthrough
-from coursekit.figures.writers import pages
+from coursekit.figures.writers import film, pages
 from coursekit.figures.writers.tikz import to_beamer
 
 _HOW_TO_SHOW_LESS = (
@@ -23,19 +26,27 @@ _HOW_TO_SHOW_LESS = (
 )
 
 
+DrawFrames = Callable[[range, range], list[Figure]]
+"""Draws some frames, with room for all of a series that they are in."""
+
+
 def steps_to_draw(walk: Walkthrough, last: int | None, options: Mapping[str, object]) -> range:
+    """The frames of the steps up to the last."""
+    most = walk.step_of(walk.last)
     if last is None and not walk.is_whole:
-        raise LimitError(f"Only steps 0 to {walk.last} of this run can be drawn. Pass last=.")
-    if last is not None and last not in range(walk.last + 1):
-        raise InputError(f"last is {last!r}, but steps 0 to {walk.last} can be drawn.")
+        raise LimitError(f"Only steps 0 to {most} of this run can be drawn. Pass last=.")
+    if last is not None and last not in range(most + 1):
+        raise InputError(f"last is {last!r}, but steps 0 to {most} can be drawn.")
     if last is None:
-        last = walk.last
-    most_frames = limits.SHAPES_IN_STEPS // len(walk.frame(last, **options).scene.shapes)
-    if last >= most_frames:
+        last = most
+    frames = range(bisect_right(range(walk.last + 1), last, key=walk.step_of))
+    largest = walk.with_room_for(frames).frame(frames[-1], **options)
+    most_steps = limits.SHAPES_IN_STEPS // len(largest.scene.shapes)
+    if last >= most_steps:
         raise LimitError(
-            f"This picture is too large for so many steps. Pass last={most_frames - 1}, or less."
+            f"This picture is too large for so many steps. Pass last={most_steps - 1}, or less."
         )
-    return range(last + 1)
+    return frames
 
 
 def frames_of(
@@ -47,7 +58,8 @@ def frames_of(
 ) -> list[Figure]:
     plain = [walk.frame(step, **options) for step in steps]
     scenes = [frame.scene for frame in plain]
-    scenes = annotated(scenes, annotations, clear_of=scenes)
+    if annotations:
+        scenes = annotated(scenes, annotations, clear_of=scenes)
     whole = Box.enclosing(scene.box for scene in scenes)
     layout = table if isinstance(table, str) else None
     tables = [walk.side_table(step, layout) if table else None for step in steps]
@@ -57,31 +69,63 @@ def frames_of(
         text = described(frame.text, annotations)
         if beside:
             placed = beside.close_set().moved(whole.right + 24, whole.top + 21)
-            scene.add(*placed.grouped("table").shapes)
+            scene.include(placed.grouped("table"))
             text += f"\n{beside.text}"
         frames.append(Figure(scene, text))
         frames[-1].speech = walk.words(step)
     return frames
 
 
+def _room(page: Box) -> Scene:
+    """It is a group, so that a frame which is laid out again by itself can drop it."""
+    scene = Scene()
+    scene.reserve(page)
+    return scene.grouped("page")
+
+
+def _on_one_page(series: Sequence[Sequence[Scene]]) -> list[Scene]:
+    """Each series about one centre, and scaled so that it fills a slide as it would alone."""
+    boxes = [Box.enclosing(scene.box for scene in scenes) for scenes in series]
+    zooms = [zoom_on_a_slide(box.padded(MARGIN)) for box in boxes]
+    return [
+        scene.moved(-box.centre[0], -box.centre[1]).scaled(zoom / min(zooms))
+        for scenes, box, zoom in zip(series, boxes, zooms, strict=True)
+        for scene in scenes
+    ]
+
+
 class Steps:
     """Figures on pages of one size. Index or iterate for one of them."""
 
-    def __init__(self, draw_frames: Callable[[slice], list[Figure]], theme: Theme) -> None:
-        self._draw_frames, self._theme = draw_frames, theme
+    def __init__(self, draw_frames: DrawFrames, passes: Sequence[range], theme: Theme) -> None:
+        self._draw_frames, self._passes, self._theme = draw_frames, passes, theme
         self._frames = self._laid_out(for_slides=theme.is_for_slides)
 
     def _laid_out(self, *, for_slides: bool) -> list[Figure]:
-        frames = self._draw_frames(slice(None))
+        numbers = range(self._passes[-1].stop)
+        frames = self._draw_frames(numbers, numbers)
         scenes = [frame.scene for frame in frames]
         if for_slides:
-            scenes = fitted(scenes, lambda which: [f.scene for f in self._draw_frames(which)])
+            scenes = self._fitted(numbers, scenes)
+            if type_size(scenes) < LEAST_TYPE and len(self._passes) > 1:
+                scenes = _on_one_page([self._fitted(each) for each in self._passes])
             warn_if_small(scenes, _HOW_TO_SHOW_LESS)
         page = Box.enclosing(scene.box for scene in scenes)
-        for frame, scene in zip(frames, scenes, strict=True):
-            scene.reserve(page)
+        for number, frame, scene in zip(numbers, frames, scenes, strict=True):
+            scene.include(_room(page))
             frame.scene, frame.theme, frame.is_fitted = scene, self._theme, for_slides
+            frame.again = partial(self._alone, number)
         return frames
+
+    def _fitted(self, series: range, scenes: Sequence[Scene] = ()) -> list[Scene]:
+        def redraw(which: slice) -> list[Scene]:
+            return [frame.scene for frame in self._draw_frames(series[which], series)]
+
+        return fitted(scenes or redraw(slice(None)), redraw)
+
+    def _alone(self, number: int) -> Figure:
+        only = range(number, number + 1)
+        return self._draw_frames(only, only)[0]
 
     def for_slides(self) -> list[Figure]:
         return self._frames if self._theme.is_for_slides else self._laid_out(for_slides=True)
@@ -102,7 +146,7 @@ class Steps:
             elif kind == "pptx":
                 write_deck(self.for_slides(), out)
             elif kind == "gif":
-                pages.save_gif(scenes, theme, out, seconds)
+                film.save_gif(scenes, theme, out, seconds)
             else:
                 out.write(pages.pdf(scenes, theme))
         return [file]

@@ -149,7 +149,7 @@ class _Tree:
                         scene.hide_from(first)
         for middle, level in zip(self._middles, self._levels, strict=True):
             for node in level:
-                scene.include(self._blocks[node].scene, *self._point(node, middle))
+                scene.include(_placed(self._blocks[node].scene, self._point(node, middle)))
         self._add_players(scene, players)
         return scene
 
@@ -206,19 +206,23 @@ def _mover(node: TreeNode, players: tuple[str, str]) -> str:
 
 def _block(node: TreeNode, across: bool, triangles: bool) -> _Block:
     """The trees of a quiz, and the steps of a run, have the same few nodes again and again."""
-    if node.picture:
-        return _new_block(node, across, triangles)
     look = vars(node) | {"notes": tuple(node.notes), "children": (), "edge": "plain"}
     return _remembered_block(across, triangles, **look)
 
 
-@lru_cache(maxsize=8192, typed=True)
+@lru_cache(maxsize=4096, typed=True)
 def _remembered_block(across: bool, triangles: bool, **look: Any) -> _Block:
     scene, body = _new_block(TreeNode(**look), across, triangles)
-    marks = [shape for shape in scene.shapes if isinstance(shape, Rect) and shape.tag]
-    fewer = Scene([*scene.visible, *marks])  # one piece of room does for all that is not seen
-    fewer.reserve(scene.box)
+    seen = set(map(id, scene.visible))
+    fewer = Scene([s for s in scene.shapes if id(s) in seen or (isinstance(s, Rect) and s.tag)])
+    fewer.reserve(scene.box)  # one piece of room does for all that is not seen
     return _Block(fewer, body)
+
+
+@lru_cache(maxsize=2048)
+def _placed(block: Scene, at: Point) -> Scene:
+    """From one step to the next, nearly every node is where and as it was."""
+    return block.moved(*at)
 
 
 def _new_block(node: TreeNode, across: bool, triangles: bool) -> _Block:

@@ -17,6 +17,7 @@ from coursekit.widgets.panel import Panel, Still
 _PACE = 900  # milliseconds for each step, while it plays
 _SMALLEST_SCALE = 0.8  # below which a picture scrolls instead, so that its text stays readable
 _TALLEST = 490  # pixels
+_FIRST_STAGE, _GROWTH = 2, 4
 
 
 class Stepper(Panel):
@@ -57,7 +58,7 @@ class Stepper(Panel):
             aria_label="step",
             data_input=["seek"],
         )
-        count = f"step {self._step} of {last}"
+        count = f"step {self._walk.step_of(self._step)} of {self._walk.step_of(last)}"
         code_words = "Hide the code" if self._code else "Show the code"
         return row(
             button("Back", "move", -1),
@@ -79,7 +80,7 @@ class Stepper(Panel):
         return row(*buttons, class_="row actions")
 
     def _draw(self, step: int) -> list[Element]:
-        figure = self._walk.picture(step)
+        figure = self._walk.with_room_for(_stage(self._walk, step)).picture(step)
         picture = _following(figure) if figure else None
         words = self._walk.words(step)
         if self._code:
@@ -103,9 +104,11 @@ class Stepper(Panel):
 
     def still(self) -> Still:
         which = "its" if self._walk.is_whole else "the first"
-        words = self.how_to(f"go through {which} {counted(self._walk.last, 'step')}")
+        steps = counted(self._walk.step_of(self._walk.last), "step")
+        words = self.how_to(f"go through {which} {steps}")
+        picture = self._walk.with_room_for(range(1)).picture(0)
         failure = [self._seen.outcome] if self._seen and self._seen.has_failed else []
-        return Page([*failure, self._walk.picture(0) or self._walk.words(0), words])
+        return Page([*failure, picture or self._walk.words(0), words])
 
     def on_move(self, by: int) -> None:
         self._step, self.tick = min(max(self._step + by, 0), self._walk.last), 0
@@ -132,6 +135,15 @@ class Stepper(Panel):
         if self.tick:
             self.on_move(1)
             self.tick = _PACE if self._step < self._walk.last else 0
+
+
+def _stage(walk: Walkthrough, frame: int) -> range:
+    """The frames that share its layout. A tree gets room as it grows, but seldom has to move."""
+    last = _FIRST_STAGE
+    while last < frame:
+        last *= _GROWTH
+    frames = next(each for each in walk.passes() if frame in each)
+    return range(frames.start, min(frames.stop, last + 1))
 
 
 def _following(figure: Figure) -> Element:

@@ -32,7 +32,7 @@ def runs(slide):
 def test_each_step_is_a_slide_of_shapes_and_large_text(romania):
     deck = Presentation(romania)
     assert (deck.slide_width.inches, deck.slide_height.inches) == pytest.approx((40 / 3, 7.5))
-    assert len(deck.slides) == 1 + len(TAKEN)
+    assert len(deck.slides) == 2 * len(TAKEN)
     for slide in deck.slides:
         assert {*ROMANIA.roads.nodes, "140", "211"} <= {run.text for run in runs(slide)}
         assert min(run.font.size.pt for run in runs(slide)) >= 14
@@ -46,7 +46,7 @@ def test_each_step_is_a_slide_of_shapes_and_large_text(romania):
 def test_the_notes_hold_each_steps_sentence(romania):
     first, *notes = (s.notes_slide.notes_text_frame.text for s in Presentation(romania).slides)
     assert first == "The frontier holds only the start: Arad."
-    for town, note in zip(TAKEN, notes, strict=True):
+    for town, note in zip(TAKEN, notes[::2], strict=True):
         assert f"Take {town}, whose f =" in note
 
 
@@ -72,7 +72,7 @@ def test_libreoffice_shows_the_same_text_at_the_same_sizes(romania, tmp_path):
         if text.strip():
             sizes.append(size)
 
-    for page, town in zip(pages[1:], TAKEN, strict=True):
+    for page, town in zip(pages[1::2], TAKEN, strict=True):
         shown = "".join(page.extract_text(visitor_text=note_size).split())
         assert all(name.replace(" ", "") in shown for name in [*ROMANIA.roads.nodes, f"Take{town}"])
     assert min(sizes) >= 13.95
@@ -116,6 +116,6 @@ def test_the_command_line_makes_a_deck(tmp_path):
     main(["draw", '[("s", "a", 2), ("a", "t", 3)]', *flags])
     slides = Presentation(tmp_path / "a.pptx").slides
     texts = {run.text for slide in slides for run in runs(slide)}
-    assert len(slides) == 4
+    assert len(slides) == 6
     assert "Frontier" in texts
     assert "just taken" not in texts

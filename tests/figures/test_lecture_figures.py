@@ -122,7 +122,7 @@ def test_beamer_has_an_overlay_for_each_step_and_fits_the_slide(tmp_path, shape)
     assert "Overfull" not in log
     for step in range(len(films[0]) - 1):
         assert pages[step].replace(" ", "").count("atstep") == 1
-        assert f"atstep{step}of" in pages[step].replace(" ", "")
+        assert f"atstep{(step + 1) // 2}of" in pages[step].replace(" ", "")
 
 
 def test_names_and_labels_stay_text(tmp_path):
@@ -185,7 +185,7 @@ def test_nothing_moves_between_steps(name):
 
 def test_steps_save_as_files_pages_and_a_gif(tmp_path):
     run = astar(route(0))
-    options, count = scaled(({"last": 1}, 2), ({}, run.expanded + 1))
+    options, count = scaled(({"last": 1}, 3), ({}, 2 * run.expanded))
     film = steps(run, **options)
     assert [file.name for file in film.save(tmp_path / "a.png")] == [
         f"a-{n:02}.png" for n in range(count)
@@ -202,7 +202,7 @@ def test_steps_save_as_files_pages_and_a_gif(tmp_path):
 def test_a_run_too_long_for_steps_says_how_far_it_can_go():
     with pytest.raises(LimitError, match="last="):
         steps(minimax(TicTacToe("x../.o./...")))
-    assert len(steps(bfs(fresh("ida-bounds", 2)), last=3)) == 4
+    assert len(steps(bfs(fresh("ida-bounds", 2)), last=3)) == 7
 
 
 @pytest.mark.parametrize("name", [n for n in PICTURES if n not in UNLABELLED])

@@ -58,6 +58,9 @@ LECTURE = {
     "Romania": lambda: [draw(ROMANIA, **SLIDES)],
     "A* with a title": lambda: [draw(astar(ROMANIA), title="A* from Arad", **SLIDES)],
     "A* beside its frontier": lambda: steps(astar(ROMANIA), table=True, **SLIDES),
+    "Romania's tree": lambda: [draw(astar(ROMANIA), view="tree", **SLIDES)],
+    "the textbook's tree": lambda: [draw(astar(ROMANIA, search="tree"), **SLIDES)],
+    "the textbook's tree as it grows": lambda: steps(astar(ROMANIA, search="tree"), **SLIDES),
     "greedy": lambda: steps(greedy(ROMANIA), theme="dark"),
     "a row for each town": lambda: [table(astar(ROMANIA), step=4, **SLIDES)],
     "A* beside its code": lambda: steps(astar(TOWNS), code=True, **SLIDES),
@@ -118,7 +121,7 @@ def test_each_pass_of_ida_star_draws_a_board_where_the_last_pass_did():
 
 
 def test_the_table_beside_a_frame_is_the_frontier_in_order():
-    frame = steps(astar(ROMANIA), table=True)[3]  # as in Russell and Norvig's figure
+    frame = steps(astar(ROMANIA), table=True)[5]  # as in Russell and Norvig's figure
     rows = frame.text.partition("Frontier\n")[2].splitlines()[1:]
     assert [(row.split()[0], row.split()[-1]) for row in rows] == [
         ("Fagaras", "415"),
@@ -128,7 +131,7 @@ def test_the_table_beside_a_frame_is_the_frontier_in_order():
     ]
     (title,) = (s for s in frame.scene.visible if isinstance(s, Text) and s.text == "Frontier")
     assert title.box.left > max(box.right for box in places(frame).values())
-    assert {"Step 2", "joins the frontier"} <= {*words(steps(astar(TOWNS), table="steps")[2])}
+    assert {"Step 2", "joins the frontier"} <= {*words(steps(astar(TOWNS), table="steps")[4])}
     with pytest.raises(InputError, match="no table"):
         steps(solve(TilePuzzle("1_2/453")), table=True)
 

@@ -120,7 +120,8 @@ def test_each_has_its_picture_tables_stepper_and_slides(seed):
     except Endless:
         return
     run = getattr(coursekit, algorithm)(route, **conventions)
-    frames = steps(run, table=True)
+    assert steps(run, table=True)[-1].text
+    frames = steps(run, by="expansion")
     assert len(frames) == run.expanded + 1
     assert all(
         str(state) in frame.speech for state, frame in zip(run.order, list(frames)[1:], strict=True)
@@ -142,11 +143,9 @@ def test_a_tree_search_is_drawn_with_a_node_for_each_path():
 
 
 def test_the_words_say_what_was_dropped_and_why_it_stopped():
-    assert "Drop S–B–A, S–A–B and S–A–C: the beam keeps only" in steps(beam(ROUTE))[4].speech
-    assert "B is at the depth limit" in steps(dfs(ROUTE, depth=2))[4].speech
-    assert (
-        "leads to G, which is a goal" in list(steps(bfs(ROUTE, goal_test="generation")))[-1].speech
-    )
+    assert "Drop S–B–A, S–A–B and S–A–C: the beam keeps only" in steps(beam(ROUTE))[6].speech
+    assert "B is at the depth limit" in steps(dfs(ROUTE, depth=2))[6].speech
+    assert "G is a goal, so stop" in list(steps(bfs(ROUTE, goal_test="generation")))[-1].speech
     events = []
     hill_climbing(ROUTE, trace=events.append)
     dropped = ["".join(event.path) for event in events if isinstance(event, Dropped)]

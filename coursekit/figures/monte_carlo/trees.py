@@ -13,7 +13,7 @@ from coursekit.base.wording import counted, joined
 from coursekit.figures.figure import Figure
 from coursekit.figures.monte_carlo.words import mcts_step, tally_text
 from coursekit.figures.narration import players
-from coursekit.figures.pictures.unfolded import game_node
+from coursekit.figures.pictures.unfolded import game_node, pictures_of
 from coursekit.figures.registry import figure_of
 from coursekit.figures.scene import Circle, Scene, Style, Text
 from coursekit.figures.trees import TreeNode, note_width, value_width
@@ -43,7 +43,9 @@ def draw_mcts(
     if view == "board":
         raise InputError('A step is drawn as a tree. Leave out view="board".')
     if step is not None:
-        return _step_figure(run, step, explain, across)
+        if step not in range((last := last_step(run)) + 1):
+            raise InputError(f"step is {step!r}, but steps 0 to {last} of this run can be drawn.")
+        return step_figure(run, step, step, explain, across)
     if nodes not in range(1, limits.NODES_DRAWN + 1):
         raise InputError(f"nodes is {nodes!r}, but must be from 1 to {limits.NODES_DRAWN}.")
     if depth is not None and (not isinstance(depth, int) or depth < 0):
@@ -72,10 +74,8 @@ def last_step(run: MctsRun) -> int:
     return last
 
 
-def _step_figure(run: MctsRun, step: int, explain: bool, across: bool | None) -> Figure:
-    last = last_step(run)
-    if step not in range(last + 1):
-        raise InputError(f"step is {step!r}, but steps 0 to {last} of this run can be drawn.")
+def step_figure(run: MctsRun, step: int, last: int, explain: bool, across: bool | None) -> Figure:
+    """It keeps room for the tree as that will be after the `last` step."""
     final, now = run.tree_after(run.events[:last]), run.tree_after(run.events[:step])
     drawn = _tree_nodes(run, final)
     tallies = [t for e in run.events[:last] if isinstance(e, BackedUp) for t in e.tallies]
@@ -117,7 +117,9 @@ def _tree_nodes(run: MctsRun, nodes: Mapping[Place, MonteCarloNode]) -> dict[Pla
     for place in sorted(nodes):
         node = nodes[place]
         move = str(node.move) if place else ""
-        drawn[place] = game_node(game, node.state, move, is_leaf=not [*game.moves(node.state)])
+        drawn[place] = game_node(
+            game, node.state, move, not [*game.moves(node.state)], pictures_of(run)
+        )
         drawn[place].value = _value(node, place)
         if place:
             drawn[place[:-1]].children.append(drawn[place])

@@ -266,7 +266,7 @@ def draw_proof(proof: ProofTree, *, across: bool | None = None, triangles: bool 
 def _proof_node(game: Game[Hashable, object], branch: Branch, depth: int) -> TreeNode:
     """A branch of a proof, with `depth` levels below it."""
     move = "" if branch.move is None else str(branch.move)
-    node = game_node(game, branch.state, move, is_leaf=not branch.children)
+    node = game_node(game, branch.state, move, not branch.children, {})
     if branch.value is not None:
         node.value = number(branch.value)
     if depth > 0:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from coursekit.base import limits
 from coursekit.base.errors import InputError, LimitError
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     import networkx as nx
 
 HALO = 4  # room round a node's picture for a highlight
+_SPACINGS, _LABELLED_SPACINGS = (1, 0.7, 0.55, 0.45), (1, 0.7)  # that are tried on a slide
 
 
 def draw_problem(problem: Problem[State, Move], *, depth: int = 2) -> Figure:
@@ -49,7 +50,7 @@ def draw_graph(
     shown, size_note = _cut_to_size(levels)
     pictures = {node: state_scene(graph.graph.get("problem"), node) for node in shown}
     parents = {node: parents[node] for node in shown if node in parents}
-    all_moves = [move for _, _, move in graph.edges(shown, "move", default="")]
+    all_moves = [move_label(move, end) for _, end, move in graph.edges(shown, "move", default="")]
     layout = layout_for(pictures, parents, across, all_moves)
     edges = _edges(graph, shown, path, labelled=moves)
     routed = [edge for edge in edges if layout.can_route(edge)]
@@ -81,7 +82,7 @@ def move_label(move: object, state: object) -> str:
 
 
 def layout_for(
-    pictures: Mapping[Hashable, Scene],
+    pictures: Mapping[Any, Scene],
     parents: Mapping[Hashable, Hashable],
     across: bool | None,
     moves: Iterable[object],
@@ -94,11 +95,11 @@ def layout_for(
     widest = max((text_width(str(move), LABEL_SIZE) for move in moves), default=0)
     if room := present_room():
         layouts = [
-            LevelLayout(sizes, parents, across=way, label_width=widest, is_tight=is_tight)
-            for is_tight in (False, True)
+            LevelLayout(sizes, parents, across=way, label_width=widest, spacing=spacing)
+            for spacing in (_LABELLED_SPACINGS if widest else _SPACINGS)
             for way in ([False, True] if across is None else [across])
         ]
-        return max(layouts, key=lambda each: min(1, room.fit(Box.enclosing(each.boxes.values()))))
+        return max(layouts, key=lambda each: min(1, room.fit(each.box)))
     layout = LevelLayout(sizes, parents, across=bool(across), label_width=widest)
     on_level = Counter(layout.level.values())
     is_deep_and_thin = len(on_level) > max(5, 2 * max(on_level.values()))

@@ -6,7 +6,7 @@ from coursekit.base.plugins import hook
 from coursekit.base.wording import quoted
 from coursekit.figures.figure import Figure
 from coursekit.figures.pictures.graphs import draw_path
-from coursekit.figures.pictures.search_trees import run_tree, watched_tree
+from coursekit.figures.pictures.search_trees import Span, run_tree, watched_tree
 from coursekit.figures.registry import figure_of
 from coursekit.figures.search_progress import SearchProgress, progress_of
 from coursekit.search.problem import Move, State
@@ -17,19 +17,43 @@ _SMALL_RUN = 40  # discovered states; past this the path alone makes the better 
 
 @figure_of.register(Run)
 def draw_run(
-    run: Run[State, Move], *, view: str | None = None, step: int | None = None, blank: bool = False
+    run: Run[State, Move],
+    *,
+    view: str | None = None,
+    step: int | None = None,
+    results: bool | None = None,
+    blank: bool = False,
 ) -> Figure:
-    """`view` is "search" (the work done), "path" (the solution) or "tree" (the search tree)."""
+    """`view` is "search" (the work done), "path" (the solution) or "tree" (the search tree).
+
+    A `step` shows the state that it takes, and with `results` what came of that state's moves.
+    """
+    if results is not None and step is None:
+        raise InputError("results= is for one step. Give step= too.")
+    return run_figure(run, view, step, results, blank=blank)
+
+
+def run_figure(
+    run: Run[State, Move],
+    view: str | None,
+    step: int | None,
+    results: bool | None,
+    *,
+    blank: bool = False,
+    room_for: Span | None = None,
+) -> Figure:
     if view not in (None, "search", "path", "tree"):
         raise InputError(f'view is {quoted(view)}, but must be "search", "path" or "tree".')
     if not run.events:  # without a trace, there is only the path
         view = "path"
     if view is None and step is None and not blank and _path_is_better(run):
         view = "path"
+    if view == "search" and not search_figure.has_own_version(run.problem):
+        view = "tree"
     if view == "tree" or (view is None and is_drawn_as_a_tree(run)):
-        return run_tree(run, step, blank)
+        return run_tree(run, step, results, blank, room_for)
     if view != "path":
-        return search_figure(run.problem, progress_of(run, step), blank)
+        return search_figure(run.problem, progress_of(run, step, results), blank)
     if blank or step is not None:
         raise InputError('blank= and step= are for the search, not for view="path".')
     if not run.found:
@@ -63,5 +87,5 @@ def path_figure(problem: object, run: Run[State, Move]) -> Figure:
 
 @hook("pictures")
 def search_figure(problem: object, now: SearchProgress, blank: bool) -> Figure:
-    """Draw a search, ours or a watched function's, as a tree. A topic may register its own picture."""
-    return run_tree(now.run, now.step, blank) if now.run else watched_tree(problem, now)
+    """Draw a search. A topic may register a picture, for our runs and watched functions alike."""
+    return watched_tree(problem, now)

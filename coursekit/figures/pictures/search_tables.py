@@ -18,6 +18,7 @@ from coursekit.figures.figure import Figure
 from coursekit.figures.narration import is_improvement, name_of
 from coursekit.figures.registry import plot_of, table_of
 from coursekit.figures.scales import linear, logarithmic
+from coursekit.figures.search_moments import SearchMoment
 from coursekit.figures.table import Table
 from coursekit.search.events import Discovered, Expanded, Skipped, Updated
 from coursekit.search.problem import Move, State, starts_of
@@ -128,9 +129,9 @@ def level_plot(run: Run[State, Move], *, log: bool = False) -> Figure:
     return Figure(chart.scene, f"Bar chart of states on each level: {joined(run.levels)}")
 
 
-def frontier_table(run: Run[State, Move], step: int) -> Table:
+def frontier_table(run: Run[State, Move], moment: SearchMoment) -> Table:
     """The waiting states, with the next to be taken first."""
-    visits = run.frontier_after(step, run.pass_at(step).moves_known_at(step))
+    visits = run.frontier_after(moment.step, moment.moves_tried)
     header = [
         "state" if run.strategy.is_usual or not run.holds_paths else "path",
         *_cost_names(run),

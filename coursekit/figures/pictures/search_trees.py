@@ -14,8 +14,9 @@ from coursekit.figures.levels import Edge, LevelLayout
 from coursekit.figures.narration import costs_of
 from coursekit.figures.pictures.graphs import HALO, layout_for, move_label
 from coursekit.figures.registry import state_scene
-from coursekit.figures.room import cached_by_room
+from coursekit.figures.room import cached_by_room, present_room
 from coursekit.figures.scene import EDGE, FAINT_EDGE, PATH_EDGE, Rect, Scene, Shape, Style, Text
+from coursekit.figures.search_moments import SearchMoment, moment_at
 from coursekit.figures.search_progress import (
     EXPANDING,
     IN_FRONTIER,
@@ -33,6 +34,8 @@ _DROPPED = Style("faint", dashed=True)
 _TURN_KEY: tuple[Shape, str] = Text((0, 0), "#1", 11, "muted"), "order of expansion"
 MOST_WATCHED_STATES = 80
 _Place = tuple[int, ...]
+Span = tuple[SearchMoment, SearchMoment]
+"""The first and the last of some moments that share a layout."""
 
 
 class _Branch(NamedTuple):
@@ -41,7 +44,8 @@ class _Branch(NamedTuple):
     place: _Place
     state: Hashable
     move: object
-    notes: list[str]
+    turn: str
+    costs: str = ""
     halo: Style | None = None
     edge: Style = EDGE
 
@@ -52,29 +56,43 @@ class _Plan(NamedTuple):
     branches: Sequence[_Branch]
     layout: LevelLayout
     rooms: dict[_Place, Box]
-    """For the notes under each picture."""
+    """For each picture with its notes, about the picture's centre."""
+    is_low: bool
+    nodes: dict[Hashable, Scene]
+    """Those drawn so far, by their look, which most keep from one step to the next."""
 
 
-def run_tree(run: Run[State, Move], step: int | None, blank: bool) -> Figure:
+def run_tree(
+    run: Run[State, Move],
+    step: int | None,
+    results: bool | None,
+    blank: bool,
+    room_for: Span | None,
+) -> Figure:
     """The states reached by a step, each below the state that led to it."""
     horizon = drawable_steps(run)
+    too_large = LimitError(f"Only steps 0 to {horizon} of this run fit in a figure.")
     if step is not None and horizon < step <= run.expanded:
-        raise LimitError(f"Only steps 0 to {horizon} of this run fit in a figure.")
+        raise too_large
     is_whole = horizon == run.expanded and run.fully_recorded
-    now = progress_of(run, step if step is not None or is_whole else horizon)
-    at = now.first_turn - 1 + len(now.order)
-    present = run.pass_at(at)
-    visits = present.known_at(at)
+    now = progress_of(run, step if step is not None or is_whole else horizon, results)
+    last = moment_at(run, horizon)
+    moment = now.moment or last
+    if moment > last:
+        raise too_large
+    at, present = moment.step, run.pass_at(moment.step)
+    visits = moment.known(present)
+    waiting = {visit for visit in visits if present.is_waiting(visit, at, moment.moves_tried)}
     if step is None and not run.holds_paths:  # a way replaced before its turn left no mark
-        visits = [v for v in visits if v.replaced is None or present.is_waiting(v, at)]
-    plan = _run_plan(run, visits) if step is None else _plan_for_steps(run)
+        visits = [visit for visit in visits if visit.replaced is None or visit in waiting]
+    plan = _plan_for_steps(run, room_for) if room_for else _run_plan(run, visits)
     is_solved, is_under_way = bool(now.path) and not blank, now.current is not None
     taken = (is_solved and present.generated_goal) or present.taken_at(at)
     way = taken.way() if taken and not blank and (is_solved or is_under_way) else []
 
     shown = []
     for visit in visits:
-        is_waiting = present.is_waiting(visit, at)
+        is_waiting = visit in waiting
         is_expanded = visit.taken is not None and visit.taken <= at
         halo = None
         if blank:
@@ -111,7 +129,7 @@ def watched_tree(problem: object, now: SearchProgress) -> Figure:
     for place, state in states.items():
         if state in halos:
             edge = PATH_EDGE if (states.get(place[:-1]), state) in on_path else EDGE
-            shown.append(_Branch(place, state, "", [now.turns_text(state)], halos[state], edge))
+            shown.append(_Branch(place, state, "", now.turns_text(state), "", halos[state], edge))
     focus = next((place for place in states if states[place] == now.current), min(states))
     scene = _scene(problem, plan, shown, focus)
 
@@ -136,12 +154,11 @@ def drawable_steps(run: Run[State, Move]) -> int:
 
 
 @cached_by_room
-def _plan_for_steps(run: Run[State, Move]) -> _Plan:
-    """One plan serves every pass, since each pass grows the tree of the one before."""
-    horizon = drawable_steps(run)
-    passes = [each for each in run.recorded_passes if each.steps_before < max(horizon, 1)]
-    visits = [v for each in passes for v in each.known_at(min(horizon, each.last_step))]
-    return _run_plan(run, visits)
+def _plan_for_steps(run: Run[State, Move], span: Span) -> _Plan:
+    """One plan can serve several passes, since each pass grows the tree of the one before."""
+    first, last = (run.recorded_passes.index(run.pass_at(moment.step)) for moment in span)
+    passes = run.recorded_passes[first : last + 1]
+    return _run_plan(run, [visit for each in passes for visit in span[1].known(each)])
 
 
 def _run_plan(run: Run[State, Move], visits: Sequence[Visit]) -> _Plan:
@@ -149,13 +166,12 @@ def _run_plan(run: Run[State, Move], visits: Sequence[Visit]) -> _Plan:
 
 
 def _branch(run: Run[State, Move], visit: Visit, is_expanded: bool) -> _Branch:
-    """Its notes are its turn, over its costs."""
-    notes = [f"#{visit.taken}" if is_expanded else ""]
+    turn, costs = f"#{visit.taken}" if is_expanded else "", ""
     if run.heuristic:
-        notes.append(costs_of(run, visit.link))
+        costs = costs_of(run, visit.link)
     elif run.takes == "least g":
-        notes.append(f"cost {rounded_number(visit.link.cost)}")
-    return _Branch(visit.place, visit.link.state, visit.link.move, notes)
+        costs = f"cost {rounded_number(visit.link.cost)}"
+    return _Branch(visit.place, visit.link.state, visit.link.move, turn, costs)
 
 
 @cached_by_room
@@ -170,22 +186,35 @@ def _watched_plan(seen: Watched) -> _Plan:
             places.setdefault(child, (*parent, len(places)))
         if len(places) >= MOST_WATCHED_STATES:
             break
-    branches = [_Branch(at, state, "", [whole.turns_text(state)]) for state, at in places.items()]
+    branches = [_Branch(at, state, "", whole.turns_text(state)) for state, at in places.items()]
     return _plan(seen.subject, branches[:MOST_WATCHED_STATES])
 
 
 def _plan(problem: object, branches: Sequence[_Branch]) -> _Plan:
-    rooms: dict[_Place, Box] = {}
-    for branch in branches:
-        needed = _notes(branch).box.padded(1)
-        rooms[branch.place] = Box.enclosing([needed, rooms.get(branch.place, needed)])
-    pictures: dict[Hashable, Scene] = {}
-    for place, state in {branch.place: branch.state for branch in branches}.items():
-        room = Scene([Rect(rooms[place], Style())])
-        pictures[place] = state_scene(problem, state).below(room, gap=2)
-    parents: dict[Hashable, Hashable] = {p: p[:-1] for p in sorted(rooms) if len(p) > 1}
-    moves = (branch.move for branch in branches if branch.place in parents)
-    return _Plan(branches, layout_for(pictures, parents, None, moves), rooms)
+    """On a slide, each turn may stand beside its picture, so that the tree can stay upright."""
+    pictures = {state: state_scene(problem, state).box for state in {b.state for b in branches}}
+    parents: dict[Hashable, Hashable] = {
+        place: place[:-1] for place in sorted(b.place for b in branches) if len(place) > 1
+    }
+    moves = {move_label(b.move, b.state) for b in branches if b.place in parents}
+
+    def planned(across: bool | None, is_low: bool) -> _Plan:
+        rooms: dict[_Place, Box] = {}
+        for branch in branches:
+            picture = Box.at((0, 0), pictures[branch.state].width, pictures[branch.state].height)
+            notes = (note.box.padded(1) for note in _notes(branch, picture, is_low))
+            rooms[branch.place] = Box.enclosing([picture, *notes, rooms.get(branch.place, picture)])
+        nodes = {place: Scene([Rect(box, Style())]) for place, box in rooms.items()}
+        return _Plan(branches, layout_for(nodes, parents, across, moves), rooms, is_low, {})
+
+    if not (room := present_room()):
+        return planned(None, is_low=False)
+    plans = []
+    for across, is_low in (False, True), (False, False), (True, False), (True, True):
+        plans.append(planned(across, is_low))
+        if room.fit(plans[-1].layout.box) >= 1:
+            break
+    return max(plans, key=lambda plan: room.fit(plan.layout.box))
 
 
 def _scene(
@@ -195,7 +224,7 @@ def _scene(
     boxes, visible = plan.layout.boxes, {branch.place for branch in shown}
     edges = {
         place: Edge(place[:-1], place, move_label(move, state), style)
-        for place, state, move, _, _, style in [*plan.branches, *shown]
+        for place, state, move, *_, style in [*plan.branches, *shown]
         if len(place) > 1
     }
     hidden = {edge for place, edge in edges.items() if place not in visible}
@@ -203,14 +232,10 @@ def _scene(
     for box in boxes.values():
         scene.reserve(box)
     for branch in shown:
-        box, under = boxes[branch.place], _notes(branch)
-        picture = state_scene(problem, branch.state)
-        under.reserve(plan.rooms[branch.place])
-        if branch.halo is _DROPPED:
-            picture = picture.faded()
-        if branch.halo:
-            scene.add(Rect(box, branch.halo, 7))
-        scene.place(picture.below(under.hide_from(0) if blank else under, gap=2), box.centre)
+        look = branch.place, branch.turn, branch.costs, branch.halo, blank
+        if look not in plan.nodes:
+            plan.nodes[look] = _node(problem, plan, branch, blank)
+        scene.include(plan.nodes[look])
     # An annotation points to a state's last place.
     for state, place in {branch.state: branch.place for branch in plan.branches}.items():
         scene.mark(("node", state), boxes[place].padded(-HALO + 1))
@@ -218,8 +243,27 @@ def _scene(
     return scene
 
 
-def _notes(branch: _Branch) -> Scene:
-    return Scene([Text((0, 12 * row), text, 11, "muted") for row, text in enumerate(branch.notes)])
+def _node(problem: object, plan: _Plan, branch: _Branch, blank: bool) -> Scene:
+    box, picture = plan.layout.boxes[branch.place], state_scene(problem, branch.state)
+    node = Scene()
+    node.place(picture.faded() if branch.halo is _DROPPED else picture, (0, 0))
+    notes = Scene([*_notes(branch, node.box, plan.is_low)])
+    node.include(notes.hide_from(0) if blank else notes).reserve(plan.rooms[branch.place])
+    scene = Scene([Rect(box, branch.halo, 7)] if branch.halo else [])
+    scene.place(node, box.centre)
+    return scene
+
+
+def _notes(branch: _Branch, picture: Box, is_low: bool) -> list[Text]:
+    """Its turn, over its costs."""
+    lines = [branch.costs] if branch.costs else []
+    beside = []
+    if not is_low:
+        lines.insert(0, branch.turn)
+    elif branch.turn:
+        beside.append(Text((picture.right + 3, 0), branch.turn, 11, "muted", anchor="start"))
+    top = picture.bottom + 8.5
+    return beside + [Text((0, top + 12 * row), text, 11, "muted") for row, text in enumerate(lines)]
 
 
 def _sample(halo: Style) -> Rect:

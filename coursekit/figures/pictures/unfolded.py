@@ -1,6 +1,7 @@
 """The top of a game's tree, as nodes that are ready to be filled in and drawn."""
 
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 
 from coursekit.adversarial.calls import TreePlace
 from coursekit.adversarial.game import AnyGame, ExplicitTree
@@ -84,7 +85,7 @@ class UnfoldedTree:
     def _unfilled(self, node: Hashable, move: str) -> TreeNode:
         view, game = self._view, self._view.game
         state = view.state(node)
-        drawn = game_node(game, state, move, is_leaf=not view.moves(node))
+        drawn = game_node(game, state, move, not view.moves(node), pictures_of(view))
         drawn.is_chance = not drawn.is_leaf and view.is_chance(node)
         drawn.has_more = view.is_estimated(node)
         if not isinstance(game, ExplicitTree):
@@ -119,11 +120,21 @@ class UnfoldedTree:
         return f"✂{text}" if node.edge == "struck" else text
 
 
-def game_node(game: AnyGame, state: Hashable, move: str, *, is_leaf: bool) -> TreeNode:
+@lru_cache(maxsize=4)
+def pictures_of(run: object) -> dict[Hashable, Scene]:
+    """Where its states' pictures are kept, since every step draws the same ones."""
+    return {}
+
+
+def game_node(
+    game: AnyGame, state: Hashable, move: str, is_leaf: bool, pictures: dict[Hashable, Scene]
+) -> TreeNode:
     """A written-out tree's node shows its name. Any other shows its move and its state's picture."""
     node = TreeNode(game.max_to_move(state), is_leaf, state, name=str(state))
     if not isinstance(game, ExplicitTree):
-        node.name, node.picture = move, state_scene(game, state)
+        if state not in pictures:
+            pictures[state] = state_scene(game, state)
+        node.name, node.picture = move, pictures[state]
     return node
 
 

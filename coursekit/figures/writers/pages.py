@@ -1,12 +1,13 @@
-"""Many scenes at once as pages, pictures or a film. Typst draws them far faster than matplotlib."""
+"""Many scenes at once as pages or pictures. Typst draws them far faster than matplotlib."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from io import BytesIO
-from typing import IO, TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from coursekit.figures.fonts import font_folder
+from coursekit.figures.geometry import Box
 from coursekit.figures.scene import Scene
 from coursekit.figures.slides import SLIDE, zoom_on_a_slide
 from coursekit.figures.themes import Theme
@@ -20,21 +21,25 @@ _EACH_ON_ITS_PAGE = b"""
 #let given = json(bytes(sys.inputs.given))
 #for each in given.pages {
   let (width, height) = each.size.map(side => side * 1pt)
-  let picture = image(bytes(each.svg), format: "svg", width: each.width * 1pt, fit: "contain")
+  let picture = image(bytes(each.svg), format: "svg", width: each.width * 0.99999pt, fit: "contain")
   page(width: width, height: height, margin: 0pt, fill: rgb(given.paper), place(center + horizon, picture))
 }
 """
 _POINTS_PER_INCH, _POINTS_PER_PIXEL = 72, 0.75
-_MOST_FILM_AREA = 400_000_000
-_PAGES_AT_ONCE = 16  # as pictures, which are large until they have a palette
+_PIXELS_AT_ONCE = 30_000_000  # pictures are large until they have a palette
+
+
+class Crop(NamedTuple):
+    scene: Scene
+    box: Box
 
 
 def pdf(scenes: Sequence[Scene], theme: Theme, *, as_slides: bool = False) -> bytes:
     """Each page is as large as its scene; or is 16:9, with the scene in the middle."""
     pages = [
-        _page(scene, theme, zoom_on_a_slide(scene.page)) | {"size": SLIDE}
+        _page(Crop(scene, scene.page), theme, zoom_on_a_slide(scene.page)) | {"size": SLIDE}
         if as_slides
-        else _page(scene, theme, theme.scale * _POINTS_PER_PIXEL)
+        else _page(Crop(scene, scene.page), theme, theme.scale * _POINTS_PER_PIXEL)
         for scene in scenes
     ]
     content: bytes = _set(pages, theme, format="pdf")
@@ -42,32 +47,35 @@ def pdf(scenes: Sequence[Scene], theme: Theme, *, as_slides: bool = False) -> by
 
 
 def pngs(scenes: Sequence[Scene], theme: Theme, zoom: float) -> Iterator[bytes]:
-    for picture in _pictures(scenes, theme, zoom):
+    for picture in pictures((Crop(scene, scene.page) for scene in scenes), theme, zoom):
         with BytesIO() as file:
             picture.save(file, "png")
             yield file.getvalue()
 
 
-def save_gif(scenes: Sequence[Scene], theme: Theme, file: IO[bytes], seconds: float) -> None:
-    # Every frame is held at once, so a long film is made smaller.
-    area = len(scenes) * scenes[0].page.width * scenes[0].page.height
-    first, *others = _pictures(scenes, theme, min(2, (_MOST_FILM_AREA / area) ** 0.5))
-    durations = [1000 * seconds] * len(others) + [3000 * seconds]  # it rests on the last
-    options = {"duration": durations, "loop": 0, "optimize": False}
-    first.save(file, "GIF", save_all=True, append_images=others, **options)
-
-
-def _pictures(scenes: Sequence[Scene], theme: Theme, zoom: float) -> Iterator["Image"]:
+def pictures(crops: Iterable[Crop], theme: Theme, zoom: float) -> Iterator["Image"]:
     """They share a palette, so that a film does not flicker and a file is a third of the size."""
     from PIL import Image
 
     palette = _palette(theme)
-    for start in range(0, len(scenes), _PAGES_AT_ONCE):
-        pages = [_page(scene, theme, zoom) for scene in scenes[start : start + _PAGES_AT_ONCE]]
+    for batch in _batches(crops, zoom):
+        pages = [_page(crop, theme, zoom) for crop in batch]
         found = _set(pages, theme, format="png", ppi=_POINTS_PER_INCH)
         for png in found if isinstance(found, list) else [found]:
             with Image.open(BytesIO(png)) as picture:
                 yield picture.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def _batches(crops: Iterable[Crop], zoom: float) -> Iterator[list[Crop]]:
+    batch, pixels = [], 0.0
+    for crop in crops:
+        batch.append(crop)
+        pixels += crop.box.width * crop.box.height * zoom**2
+        if pixels > _PIXELS_AT_ONCE:
+            yield batch
+            batch, pixels = [], 0.0
+    if batch:
+        yield batch
 
 
 def _palette(theme: Theme) -> "Image":
@@ -88,9 +96,11 @@ def _palette(theme: Theme) -> "Image":
     return picture
 
 
-def _page(scene: Scene, theme: Theme, zoom: float) -> dict[str, object]:
-    width, height = scene.page.width * zoom, scene.page.height * zoom
-    return {"svg": to_svg(scene, theme=theme), "width": width, "size": (width, height)}
+def _page(crop: Crop, theme: Theme, zoom: float) -> dict[str, object]:
+    width, height = crop.box.width * zoom, crop.box.height * zoom
+    # Typst rounds pixels up, so a picture a hair too large would gain a row, and be blurred to fit.
+    svg = to_svg(crop.scene, theme=theme, page=crop.box, size=(width, height * 0.99999))
+    return {"svg": svg, "width": width, "size": (width, height)}
 
 
 def _set(pages: list[dict[str, object]], theme: Theme, **options: Any) -> Any:

@@ -88,20 +88,20 @@ class _Painter:
     def __init__(self, slide: Slide, page: Box, palette: Palette) -> None:
         self._shapes, self._page, self._palette = slide.shapes, page, palette
         self._zoom = zoom_on_a_slide(page)
-        self._shapes.turbo_add_enabled = True  # else each new shape searches all the others
         slide.background.fill.solid()
         slide.background.fill.fore_color.rgb = self._colour("paper")
 
     def paint(self, scene: Scene, made: dict[str, BaseOxmlElement]) -> None:
         """Steps share most of their shapes, and to copy one that is `made` is many times quicker."""
-        tree = self._shapes.element
+        tree, elements = self._shapes.element, []
         for item in _items(scene.visible):
             key = repr((self._page, item))
-            if key in made:
-                tree.append(deepcopy(made[key]))
-            else:
+            if key not in made:
                 self._add(item)
                 made[key] = tree[-1]
+                tree.remove(made[key])  # or each new shape would search all the others for an id
+            elements.append(deepcopy(made[key]))
+        tree.extend(elements)
         for number, names in enumerate(tree.xpath(".//p:cNvPr"), 1):
             names.id = number
 

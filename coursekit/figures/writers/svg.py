@@ -5,19 +5,26 @@ from functools import lru_cache
 from html import escape
 
 from coursekit.figures.fonts import BASELINE, CODE_FAMILY, FONT_FAMILY
-from coursekit.figures.geometry import Box
+from coursekit.figures.geometry import Box, Point
 from coursekit.figures.scene import Circle, Line, Rect, Scene, Shape, Style, Text
 from coursekit.figures.themes import NOTEBOOK_THEME, Palette, Theme
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def to_svg(scene: Scene, description: str = "", theme: Theme = NOTEBOOK_THEME) -> str:
-    page = scene.page
+def to_svg(
+    scene: Scene,
+    description: str = "",
+    theme: Theme = NOTEBOOK_THEME,
+    *,
+    page: Box | None = None,
+    size: Point | None = None,
+) -> str:
+    page = page or scene.page
     width, height = _number(page.width), _number(page.height)
+    across, down = size or (_number(page.width * theme.scale), _number(page.height * theme.scale))
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{_number(page.width * theme.scale)}" '
-        f'height="{_number(page.height * theme.scale)}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" '
         f'viewBox="{_number(page.left)} {_number(page.top)} {width} {height}" role="img" '
         f'font-family="{FONT_FAMILY},Verdana,sans-serif" text-anchor="middle" '
         'stroke-linecap="round" stroke-linejoin="round">',

@@ -8,6 +8,7 @@ from coursekit.figures import (
     Scene,
     Style,
     Text,
+    draw_game,
     figure_of,
     state_figure,
     state_scene,
@@ -61,5 +62,5 @@ def _board(game: ConnectFour, state: Position) -> Figure:
 
 
 @figure_of.register(ConnectFour)
-def draw_connect_four(game: ConnectFour) -> Figure:
-    return _board(game, game.start)
+def draw_connect_four(game: ConnectFour, *, depth: int | None = None) -> Figure:
+    return _board(game, game.start) if depth is None else draw_game(game, depth=depth)

@@ -37,7 +37,7 @@ def test_only_the_courses_layout_shows_the_start_at_0():
 
 def test_nothing_uses_the_courses_names_unasked():
     stepper = step_through(astar(ROUTE))
-    stepper.act("move", 2)
+    stepper.act("move", 3)
     assert "step 2: F" in words(stepper)
     assert not any(map(COURSE_NAME.search, [*everything_said(question()), words(stepper)]))
 

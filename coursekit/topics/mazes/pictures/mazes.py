@@ -95,12 +95,12 @@ def _maze_search(maze: Maze, now: SearchProgress, blank: bool) -> Figure:
         _add_turns(scene, ground, now)
     if now.order:
         scene.focus_on(ground.box(now.order[-1]))
+    if now.current and not blank:
+        scene.add(Rect(ground.box(now.current).padded(-2), Style("ink", width=2.4), 4))
 
     maze_shapes = len(scene.shapes)
     scene.legend(_keys(ground, now), max(ground.outline.width, 360))
     if run is None:
-        if now.current:
-            scene.add(Rect(ground.box(now.current).padded(-2), Style("ink", width=2.4), 4))
         return Figure(scene, str(now))
     scene.caption(now.heading, least=340)
     if blank:
