@@ -108,7 +108,8 @@ class Network:
             styles[now.current] = EXPANDING
             scene = layout.scene(styles, self._edge_styles(now), texts)
             if now.order and now.order[-1] in layout.centres:
-                scene.focus_on(Box.at(layout.centres[now.order[-1]], 30, 30))
+                for node in *self.graph[now.order[-1]], now.order[-1]:
+                    scene.focus_on(Box.at(layout.centres[node], 30, 30))
 
         graph_shapes = len(scene.shapes)
         scene.legend(_keys(now, is_brief), max(scene.box.width, 470), gap=14)

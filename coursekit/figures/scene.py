@@ -260,13 +260,12 @@ class Scene:
         return Scene([_scaled(shape, factor) for shape in self.shapes])
 
     def focus_on(self, box: Box) -> None:
-        """Note where the action is, for a stepper to keep in view."""
+        """Note a place for a stepper to keep in view. Of several, the last matters most."""
         self.mark(_FOCUS, box)
 
     @property
-    def focus(self) -> Box | None:
-        rects = (shape for shape in self.shapes if isinstance(shape, Rect))
-        return next((rect.box for rect in rects if rect.tag == _FOCUS), None)
+    def foci(self) -> list[Box]:
+        return [rect.box for rect in self.shapes if isinstance(rect, Rect) and rect.tag == _FOCUS]
 
     @property
     def spots(self) -> dict[Tag, Box]:

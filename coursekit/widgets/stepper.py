@@ -148,16 +148,16 @@ def _stage(walk: Walkthrough, frame: int) -> range:
 
 def _following(figure: Figure) -> Element:
     """The picture, in a box that scrolls to wherever the action is."""
-    page, focus = figure.scene.page, figure.scene.focus
+    page = figure.scene.page
     scale = min(1, max(_SMALLEST_SCALE, _TALLEST / page.height))
     ratio = f"aspect-ratio:{page.width:.1f}/{page.height:.1f}"
     image = element("img", src=figure.data_uri(), alt=figure.text, style=ratio)
-    marker = None
-    if focus:
+    markers = []
+    for focus in figure.scene.foci:
         x, y = focus.centre
         place = f"left:{(x - page.left) / page.width:.2%};top:{(y - page.top) / page.height:.2%}"
-        marker = element("span", class_="spot", style=place, data_follow=True)
+        markers.append(element("span", class_="spot", style=place, data_follow=True))
     widths = f"max-width:{page.width * scale:.0f}px;min-width:{page.width * _SMALLEST_SCALE:.0f}px"
-    frame = element("div", image, marker, class_="picture", style=widths)
+    frame = element("div", image, *markers, class_="picture", style=widths)
     width = f"width:{page.width * scale:.0f}px"
     return element("div", frame, class_="view follow", style=width, **region("Picture"))

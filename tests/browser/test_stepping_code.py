@@ -51,3 +51,20 @@ def test_from_a_failed_check_to_the_first_wrong_step(tab, folder):
     expect(tab.panel(1).get_by_role("listitem")).to_have_count(4)
     for theme in "JupyterLab Light", "JupyterLab Dark":
         assert serious_faults(tab, theme) == []
+
+
+def test_on_a_laptop_the_towns_that_the_words_name_are_in_view(tab, folder):
+    route = 'RoadMap.example("aima-romania").route("Arad", "Iasi")'
+    code = f"from coursekit import *\nstep_through(bfs({route}), code=True)"
+    write_notebook(folder / "map.ipynb", [code])
+    tab.show(folder / "map.ipynb")
+    tab.run_all()
+    view = tab.panel(0).locator(".view")
+    for town, roads in ("Arad", 3), ("Sibiu", 4), ("Bucharest", 4), ("Urziceni", 3):
+        while f"Expand {town}" not in tab.panel(0).locator(".said").inner_text():
+            Mouse(tab.panel(0)).press("Next expansion")
+        expect(view.locator(".spot")).to_have_count(1 + roads)
+        box = view.bounding_box()
+        for spot in view.locator(".spot").all():
+            assert 20 < spot.bounding_box()["x"] - box["x"] < box["width"] - 20
+    assert view.evaluate("view => view.scrollLeft") > 0

@@ -141,6 +141,7 @@ def test_the_courses_own_files(run):
         ("four-towns --label 'B=a = b' --highlight C --theme dark -o a.pdf", ["a.pdf"], "a = b"),
         ("352/4_1 --graph 2 -o a.pdf", ["a.pdf"], "level 2"),
         ("12/_3 --steps --last 1 -o a.svg", ["a-00.svg", "a-01.svg", "a-02.svg"], ""),
+        ("12/_3 --steps --by expansion --last 1 -o a.svg", ["a-00.svg", "a-01.svg"], ""),
         ("+.! -o a.gif", ["a.gif"], ""),
         ("12/_3 -o a.doc", [], ""),
         ("12/_3 --depth 2 -o a.svg", [], ""),

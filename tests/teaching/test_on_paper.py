@@ -54,7 +54,7 @@ def test_a_paper_has_a_cover_and_no_typing_syntax_and_its_text_stays_text(course
 
 
 def test_a_shared_figure_is_printed_once_on_the_page_of_its_parts(course):
-    assert (course.quiz / "source" / "A.typ").read_text("utf-8").count("picture(") == 2
+    assert (course.quiz / "source" / "A.typ").read_text("utf-8").count("drawing(") == 2
     page = next(page for page in words(course.quiz / "papers.pdf") if "Question 1 (" in page)
     assert all(text in page for text in ("From S to G", "breadth-first", "Trace Dijkstra"))
 

@@ -291,12 +291,12 @@ function reveal(element) {
   if (loading.length) Promise.allSettled(loading.map((image) => image.decode())).then(scroll);
 }
 
-// Scrolls its box, and never the page, when the target nears that box's edge.
+// Scrolls its box, and never the page, just enough to keep the target away from that box's edges.
 function follow(target) {
   const box = target.closest(".follow");
   const view = box.getBoundingClientRect();
   const { left, top } = target.getBoundingClientRect();
-  const astray = (at, start, size) => (Math.abs(at - start - size / 2) > size * 0.35 ? at - start - size / 2 : 0);
+  const astray = (at, start, size) => Math.max(at - start - size * 0.8, 0) + Math.min(at - start - size * 0.2, 0);
   box.scrollBy(target.matches(".spot") ? astray(left, view.left, view.width) : 0, astray(top, view.top, view.height));
 }
 
