@@ -22,6 +22,7 @@ dependencies:
   - numba>=0.60
   - pillow>=10
   - platformdirs>=4
+  - psutil>=5.9.5
   - pydantic>=2.7
   - pygments>=2.15
   - pyparsing>=3.1

@@ -1,7 +1,6 @@
 """Calling a user's function, and stopping it when it has used too much."""
 
 import sys
-import tracemalloc
 import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import redirect_stdout
@@ -15,6 +14,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from coursekit.base import limits
 from coursekit.base.errors import LimitError
+from coursekit.tracing.memory import memory_gauge
 from coursekit.tracing.sources import SourceLine, is_users, jumps_to_itself, last_users_line
 
 Observer = Callable[[FrameType, str, Any], None]
@@ -88,18 +88,17 @@ class Guard:
         self._most_lines = budget.lines
         self._seconds, self._resumed = 0.0, perf_counter()
         self._next_check = _UNMEASURED
-        self._memory_at_first: int | None = None
         self._is_importing = False
         self._reason = ""
         self._is_running = False
 
     def call(self, function: Callable[..., object], arguments: Sequence[object]) -> Ending:
         """If it gives a generator, the result is the list of what that yields."""
-        previous, was_measuring = sys.gettrace(), tracemalloc.is_tracing()
+        previous = sys.gettrace()
         self._depth = sum(1 for _ in walk_stack(sys._getframe()))
         try:
-            with redirect_stdout(self.printed):
-                self._is_running = True
+            with redirect_stdout(self.printed), memory_gauge() as self._bytes_filled:
+                self._is_running, self._resumed = True, perf_counter()
                 sys.settrace(self._on_call)
                 try:
                     return Ending(_to_the_end(function, arguments))
@@ -113,9 +112,6 @@ class Guard:
             if self._reason:  # a new error, since the old one's frames hold all that memory
                 return Ending(None, LimitError(self._reason), line, was_stopped=True)
             return Ending(None, error, line)
-        finally:
-            if not was_measuring:
-                tracemalloc.stop()
 
     def _on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
         code = frame.f_code
@@ -184,11 +180,7 @@ class Guard:
             return f"It had run {lines:,} lines, so it loops for ever, or is far too slow."
         if self._seconds - self._lines * _TRACING_A_LINE > seconds:
             return f"It had run for {seconds:g} seconds, so it loops for ever, or is far too slow."
-        if self._memory_at_first is None:
-            tracemalloc.start()
-            self._memory_at_first, _ = tracemalloc.get_traced_memory()
-        in_use, _ = tracemalloc.get_traced_memory()
-        if in_use - self._memory_at_first > megabytes * 1_000_000:
+        if self._bytes_filled() > megabytes * 1_000_000:
             return f"It had filled {megabytes} MB of memory, so something in it grows without end."
         return ""
 

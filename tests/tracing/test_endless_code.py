@@ -2,6 +2,7 @@
 
 import sys
 import tracemalloc
+from types import SimpleNamespace
 
 import pytest
 from sweep import SWEEPING
@@ -88,6 +89,16 @@ def test_a_code_part_stops_it(name, a_debugger):
 )
 def test_other_endings(body, error, a_debugger):
     assert isinstance(watch(defined(body), [1, 2]).error, error)
+    assert a_debugger()
+
+
+@pytest.mark.parametrize("platform", [sys.platform, "emscripten"])
+def test_memory_counts_only_while_it_is_held(platform, monkeypatch, a_debugger):
+    monkeypatch.setattr("coursekit.tracing.memory.sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(limits, "WATCHED_CALL", (50_000, 60, 100))
+    hoarding = "kept = []\n    for _ in range(60): kept.append(b'x' * 40_000_000)"
+    assert "filled 100 MB" in str(watch(defined(hoarding), [1]).error)
+    assert watch(defined(hoarding.replace("kept.append", "len")), [1]).error is None
     assert a_debugger()
 
 
