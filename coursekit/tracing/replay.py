@@ -10,6 +10,7 @@ from coursekit.adversarial.monte_carlo.run import MctsRun
 from coursekit.adversarial.run import GameRun
 from coursekit.base import limits
 from coursekit.base.errors import InputError
+from coursekit.search.problem import starts_of
 from coursekit.search.run import Run
 from coursekit.tracing.guard import Budget
 from coursekit.tracing.listings import has_listing, listing
@@ -25,7 +26,13 @@ def has_code(run: object) -> bool:
     """Whether its algorithm has a listing that can take the same steps."""
     if isinstance(run, MctsRun):
         return plays_move_by_move(run.game)
+    if _has_several_starts(run):
+        return False
     return isinstance(run, Run | GameRun) and bool(run.events) and has_listing(run.listing)
+
+
+def _has_several_starts(run: object) -> bool:
+    return isinstance(run, Run) and len(starts_of(run.problem)) > 1
 
 
 def by_its_listing(run: object) -> Watched:
@@ -33,6 +40,11 @@ def by_its_listing(run: object) -> Watched:
         return run
     if isinstance(run, MctsRun):
         return _mcts_by_its_listing(run)
+    if _has_several_starts(run):
+        raise InputError(
+            "This problem has several start states, and the listing begins from one. "
+            "You can step through the search without its code."
+        )
     if not (isinstance(run, Run | GameRun) and has_code(run)):
         raise InputError("This run's algorithm has no listing to step through.")
     if isinstance(run, GameRun):
