@@ -28,6 +28,10 @@ class Grid:
         self._not_left = self.everything ^ sum(self._points[::width])
         self._not_right = self.everything ^ sum(self._points[width - 1 :: width])
         self._beside = {point: self.around(point) ^ point for point in self._points}
+        self._neighbours = {
+            point: [(1 << other, self._beside[1 << other]) for other in members(near)]
+            for point, near in self._beside.items()
+        }
 
     def around(self, points: int) -> int:
         """These points, and all that touch them."""
@@ -52,16 +56,17 @@ class Grid:
 
     def removed_by(self, stone: int, own: int, other: int) -> int:
         """What a new stone captures; or else its own group, if that is left with no liberty."""
-        empty, beside = self.everything ^ own ^ other ^ stone, self._beside
-        captured, touched = 0, beside[stone] & other
-        while touched:
-            neighbour = touched & -touched
-            touched ^= neighbour
-            if not beside[neighbour] & empty:
-                captured |= self._if_dead(neighbour, other, empty)
-        if captured or beside[stone] & empty:
+        empty, captured = self.everything ^ own ^ other ^ stone, 0
+        for neighbour, near in self._neighbours[stone]:
+            if neighbour & other and not near & empty:
+                friends = near & other
+                captured |= (
+                    self._if_dead(neighbour | friends, other, empty) if friends else neighbour
+                )
+        near = self._beside[stone]
+        if captured or near & empty:
             return captured
-        return self._if_dead(stone, own | stone, empty)
+        return self._if_dead(stone | near & own, own | stone, empty) if near & own else stone
 
     def _if_dead(self, group: int, stones: int, empty: int) -> int:
         """It stops at the first liberty. `around` is written out, since playouts spend most here."""
@@ -89,9 +94,8 @@ class Grid:
                 place = int(random() * untried)
                 stone = empty[place]
                 near = beside[stone]
-                if (
-                    near & own != near and stone != ko
-                ):  # so if it touches no enemy, it has a liberty
+                if near & own != near and stone != ko:
+                    # If it touches no enemy, it has a liberty.
                     removed = removed_by(stone, own, other) if near & other else 0
                     if not removed & stone:
                         break
