@@ -11,12 +11,12 @@ from coursekit.adversarial.matches.results import wilson_interval
 # OpenSpiel's results run from −1 to 1, twice as far as ours, so this is our √2.
 THEIR_EXPLORATION = 2 * math.sqrt(2)
 _MEMORY = """
-import resource, time
+import time
+from benchmarks.timing import peak_megabytes
 from coursekit import Hex, mcts
 started = time.process_time()
 mcts(Hex(SIZE), simulations=1_000_000)
-megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-print(f"{time.process_time() - started:9.1f} s  {megabytes:.0f} MB")
+print(f"{time.process_time() - started:9.1f} s  {peak_megabytes()} MB")
 """
 
 

@@ -13,15 +13,15 @@ from coursekit.search.problem import StartingFrom
 
 _IMPORT = "import time; t = time.perf_counter(); import coursekit; print(time.perf_counter() - t)"
 _GIVING_UP = """
-import resource, time
+import time
+from benchmarks.timing import peak_megabytes
 from coursekit import LimitError, TilePuzzle, astar
 from benchmarks.baselines import tile_astar
 puzzle, started = TilePuzzle("_ 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"), time.perf_counter()
 try:
     {}
 except (LimitError, MemoryError):
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
-    print(f"{{time.perf_counter() - started:.1f}} s, {{peak:.2f}} GB")
+    print(f"{{time.perf_counter() - started:.1f}} s, {{peak_megabytes()}} MB")
 """
 
 

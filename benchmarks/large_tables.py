@@ -1,14 +1,13 @@
 """`solve(puzzle, tables="large")`. It takes minutes, 1.2 GB of memory and as much disk."""
 
 import os
-import resource
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
 from benchmarks.tiles import instances, solve_all
-from benchmarks.timing import report, seconds
+from benchmarks.timing import peak_megabytes, report, seconds
 from coursekit import Board, TilePuzzle, solve
 
 
@@ -44,8 +43,7 @@ def ready_the_tables(side):
 
 def first_call(side, verb):
     times, _ = timed(lambda: ready_the_tables(side))
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-    report(f"Large tables, {side}×{side}: {verb}", f"{times}, {megabytes:,} MB")
+    report(f"Large tables, {side}×{side}: {verb}", f"{times}, {peak_megabytes():,} MB")
 
 
 def fifteen_puzzles(file):

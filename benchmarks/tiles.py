@@ -11,11 +11,12 @@ from coursekit import Board, TilePuzzle, level_sizes, solve
 GOAL = Board(range(16))  # blank first, as in Korf's instances
 
 _COLD = """
-import resource, time
+import time
+from benchmarks.timing import peak_megabytes
 started = time.perf_counter()
 from coursekit import TilePuzzle, solve
 solve(TilePuzzle({start!r}, range(16)))
-print(f"{{time.perf_counter() - started:9.2f}} s, {{resource.getrusage(0).ru_maxrss // 1024}} MB")
+print(f"{{time.perf_counter() - started:9.2f}} s, {{peak_megabytes()}} MB")
 """
 _WITHOUT_NUMBA = """
 import sys

@@ -1,9 +1,11 @@
 """Timing two ways of doing one thing, in turns, and checking that they agree."""
 
 import gc
+import re
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 
 def seconds(work):
@@ -38,3 +40,8 @@ def report(name, text):
 def in_new_python(code, environment=None):
     """What a fresh interpreter prints for this code."""
     return subprocess.check_output([sys.executable, "-c", code], text=True, env=environment).strip()
+
+
+def peak_megabytes():
+    """Of this process, on Linux. `getrusage` would count the peak of the one that started it."""
+    return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) // 1024
