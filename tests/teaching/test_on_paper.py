@@ -124,6 +124,12 @@ def test_a_table_of_marks_may_be_saved_with_semicolons_capitals_and_remarks(tmp_
     assert course.grade(course.quiz / "answers.csv").totals == {"007": 2.5}
 
 
+def test_a_paper_that_is_wholly_marked_with_a_pen_is_not_listed_as_missing(tmp_path):
+    course = Course(tmp_path, versions=1)
+    fill(course, "hand-marks.csv", "s1,,A,2,1,1,2")
+    assert not course.grade(course.quiz / "answers.csv").problems
+
+
 def test_marks_are_never_read_as_answers(tmp_path):
     course = Course(tmp_path, versions=1)
     fill(course, "hand-marks.csv", "s1,,A,2,1,1,2")

@@ -224,7 +224,8 @@ def _account_for(work: Work, outcome: _Outcome, ledger: Ledger) -> None:
             ledger.record(work.source, f"marked for {student}.")
         if not work.answers and (unmarked := _parts_at_zero_by_default(outcome.script)):
             cause = (
-                f"they have marks by hand, but no answers were found, so they get 0 for {unmarked}."
+                "they have marks by hand, but no answers were found, "
+                f"so they get 0 for {listed(unmarked)}."
             )
             ledger.flag("missing", str(student), cause)
     elif work.source:
@@ -234,11 +235,11 @@ def _account_for(work: Work, outcome: _Outcome, ledger: Ledger) -> None:
         ledger.flag("missing", str(student), cause)
 
 
-def _parts_at_zero_by_default(script: Script) -> str:
+def _parts_at_zero_by_default(script: Script) -> list[str]:
     if script.adjustment and script.adjustment.decides:
-        return ""
+        return []
     undecided = [p for p in script.parts if not (p.adjustment and p.adjustment.decides)]
-    return listed(part.column.id for part in undecided if not part.is_waiting)
+    return [part.column.id for part in undecided if not part.is_waiting]
 
 
 def _write_pages(results: Results, works: Sequence[Work], drafts: Places) -> None:
