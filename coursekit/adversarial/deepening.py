@@ -48,12 +48,13 @@ def deepen(
     evaluate: Callable[[AnyState], float] | None = None,
     seconds: float | None = None,
     depth: int | None = None,
+    limit: int = limits.CALLS,
 ) -> DeepenedRun:
     """Choose a move by alpha-beta to depth 1, then 2, and so on: up to `depth`, or for so many `seconds`.
 
     With neither, it takes a second. Each search tries first the moves that have done best so far.
     `evaluate` scores an unfinished game for MAX, and by default is the game's own. Keep it inside the
-    game's `score_range`, so that no estimate outranks a win.
+    game's `score_range`, so that no estimate outranks a win. `limit` is on each search's calls.
 
     >>> from coursekit import ConnectFour
     >>> run = deepen(ConnectFour("4455"), depth=3)
@@ -69,7 +70,7 @@ def deepen(
     estimates: set[float] = set()
     move, is_decided = None, False
     for level in count(1):
-        log = _Pass(game, level, estimate, experience, deadline if level > 1 else inf)
+        log = _Pass(game, level, estimate, experience, deadline if level > 1 else inf, limit)
         try:
             run, reached = alphabeta_search(log, ">="), level
         except _OutOfTime:
@@ -121,12 +122,16 @@ class _Pass(Log):
         evaluate: Callable[[AnyState], float],
         experience: _Experience,
         deadline: float,
+        limit: int,
     ) -> None:
         self._experience, self._evaluate, self._deadline = experience, evaluate, deadline
         self.estimates: dict[Hashable, float] = {}
         self._orders: dict[Hashable, Moves] = {}
         options: Options = {"depth": depth, "evaluate": self._estimate, "transpositions": True}
-        super().__init__(game, "alpha-beta", options | {"order": self._best_first})
+        super().__init__(game, "alpha-beta", options | {"order": self._best_first, "limit": limit})
+
+    def _advice(self) -> str:
+        return "Use a smaller depth=" if self._deadline == inf else "Use fewer seconds="
 
     def _estimate(self, state: AnyState) -> float:
         if (estimate := self.estimates.get(state)) is None:

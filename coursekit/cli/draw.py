@@ -28,6 +28,7 @@ _PASSED_ON = (
     "depth",
     "layout",
     "by",
+    "code",
     "last",
     "legend",
     "triangles",
@@ -48,6 +49,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--no-legend", dest="legend", action="store_const", const=False)
     parser.add_argument("--triangles", action="store_const", const=True, help="for MAX and MIN")
     parser.add_argument("--step", metavar="N", type=int, help="one step of the search")
+    parser.add_argument("--code", action="store_const", const=True, help="beside --steps")
     parser.add_argument("--by", choices=["expansion", "line"], help="what has a frame in --steps")
     parser.add_argument("--last", metavar="N", type=int, help="the last of --steps")
     parser.add_argument(

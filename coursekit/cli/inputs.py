@@ -49,7 +49,7 @@ def add_input_arguments(parser: ArgumentParser, command: str) -> None:
             parser.add_argument(
                 flag.name,
                 dest=flag.name,
-                metavar=flag.metavar,
+                metavar=flag.metavar or (None if flag.choices else flag.name.lstrip("-").upper()),
                 choices=flag.choices,
                 help=flag.help,
             )

@@ -145,8 +145,8 @@ def _walkthrough(run: object, by: str | None, view: object) -> Walkthrough:
         return CodeWalkthrough(run, by or ("expansion" if run.milestones else "line"))
     if by == "expansion" and isinstance(run, Run) and run.events and view != "path":
         return SearchWalkthrough(run, joined=True)
-    if by:
-        raise InputError(f"by={by!r} is for the steps of code. Give code=True too.")
+    if by not in (None, "expansion"):
+        raise InputError(f'by is {by!r}, but must be "expansion"; or "line", beside the code.')
     return AlongThePath(run) if view == "path" else walkthrough_of(run)
 
 
@@ -190,7 +190,7 @@ def _call(painter: Callable[..., Shown], subject: object, options: Mapping[str, 
     unknown = [name for name in options if name not in known]
     if unknown:
         raise InputError(
-            f"A {type(subject).__name__} has no option {listed(unknown, 'or')}. "
+            f"This {type(subject).__name__} has no option {listed(unknown, 'or')}. "
             f"Its own options are: {listed(known)}."
         )
     return painter(subject, **options)

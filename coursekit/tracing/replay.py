@@ -46,7 +46,9 @@ def by_its_listing(run: object) -> Watched:
             "You can step through the search without its code."
         )
     if not (isinstance(run, Run | GameRun) and has_code(run)):
-        raise InputError("This run's algorithm has no listing to step through.")
+        raise InputError(
+            "There is no listing of this algorithm, or of this variant of it, to step through."
+        )
     if isinstance(run, GameRun):
         seen = _watched(run.listing, run.game)
         done = [note.state for note in seen.notes if isinstance(note, LeafRead)]

@@ -8,6 +8,7 @@ from coursekit import (
     Entered,
     GameTree,
     InputError,
+    LimitError,
     Nim,
     TicTacToe,
     alphabeta,
@@ -143,3 +144,11 @@ def test_it_does_a_fraction_of_plain_alpha_betas_work_and_is_drawn_as_it_went():
     assert run.calls < alphabeta(ConnectFour(), depth=6, transpositions=True).calls / 4
     entered = [e.move for e in run.events if isinstance(e, Entered) and e.depth == 1]
     assert entered == [move for move, _ in run.view.moves(run.view.root)][: len(entered)]
+
+
+def test_its_limit_refuses_a_depth_but_only_ends_a_timed_search():
+    with pytest.raises(
+        LimitError, match=r"100 calls\. Use a smaller depth=; or pass a larger limit="
+    ):
+        deepen(ConnectFour(), depth=7, limit=100)
+    assert 2 <= deepen(ConnectFour(), seconds=60, limit=100).depth < 7

@@ -142,6 +142,8 @@ def test_the_courses_own_files(run):
         ("352/4_1 --graph 2 -o a.pdf", ["a.pdf"], "level 2"),
         ("12/_3 --steps --last 1 -o a.svg", ["a-00.svg", "a-01.svg", "a-02.svg"], ""),
         ("12/_3 --steps --by expansion --last 1 -o a.svg", ["a-00.svg", "a-01.svg"], ""),
+        ("12/_3 --steps --code --by line --last 3 -o a.pdf", ["a.pdf"], "frontier"),
+        ("'A(B=5,C=1)' --steps --by expansion -o a.pdf", ["a.pdf"], "B"),
         ("+.! -o a.gif", ["a.gif"], ""),
         ("12/_3 -o a.doc", [], ""),
         ("12/_3 --depth 2 -o a.svg", [], ""),
