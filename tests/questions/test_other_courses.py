@@ -179,10 +179,17 @@ def test_nus_cs3243_midterm_2022():
 
 @pytest.mark.parametrize(
     ("case", "order"),
-    zip(
-        product([("dfs", "reverse"), ("bfs", "alphabetical")], ["tree", "graph"]),
-        ["S–C–E–D–B–E–D–D–A–F–G", "S–C–E–D–B–A–F–G", "S–B–C–A–D–E–E–F–D–D–G", "S–B–C–A–D–E–F–G"],
-        strict=True,
+    list(
+        zip(
+            product([("dfs", "reverse"), ("bfs", "alphabetical")], ["tree", "graph"]),
+            [
+                "S–C–E–D–B–E–D–D–A–F–G",
+                "S–C–E–D–B–A–F–G",
+                "S–B–C–A–D–E–E–F–D–D–G",
+                "S–B–C–A–D–E–F–G",
+            ],
+            strict=True,
+        )
     ),
 )
 def test_nus_cs3243_tutorial_1(case, order):

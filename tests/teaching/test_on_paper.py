@@ -128,6 +128,26 @@ def test_a_paper_that_is_wholly_marked_with_a_pen_is_not_listed_as_missing(tmp_p
     course = Course(tmp_path, versions=1)
     fill(course, "hand-marks.csv", "s1,,A,2,1,1,2")
     assert not course.grade(course.quiz / "answers.csv").problems
+    assert course.feedback("s1").count("Your answer is on paper.") == 4
+    assert "Not answered" not in course.feedback("s1")
+
+
+def test_an_empty_cell_of_marks_is_named(tmp_path):
+    course = Course(tmp_path, versions=1)
+    fill(course, "hand-marks.csv", "s1,,A,2,,1,2")
+    (problem,) = course.grade(course.quiz / "answers.csv").problems
+    assert re.match(r"unmarked: .*s1.*: hand-marks.csv has no mark for 2\.", str(problem))
+
+
+def test_a_mark_for_everyone_never_loses_in_silence_to_the_marks_from_paper(tmp_path):
+    course = Course(tmp_path, versions=1)
+    fill(course, "hand-marks.csv", "s1,,A,2,0,1,2")
+    course.adjust("*,2,1,A misprint.")
+    with pytest.raises(InputError, match=r"line 2 gives s1 another\. Empty that column"):
+        course.grade(course.quiz / "answers.csv")
+    table = course.quiz / "hand-marks.csv"
+    table.write_bytes(table.read_bytes().replace(b"A,2,0,", b"A,2,,"))
+    assert course.grade(course.quiz / "answers.csv").totals == {"s1": 6}
 
 
 def test_marks_are_never_read_as_answers(tmp_path):

@@ -88,7 +88,7 @@ def grade(
         _write_pages(results, works, drafts)
         hand_marks.save()
         if copy := marks_file.draft(scripts, cells, drafts.marks):
-            results.notes.append(f"The earlier marks differ, and are kept as {copy.name}.")
+            results.notes.append(f"The earlier file differs, and is kept as {copy.name}.")
     marks_file.record([cells])
     return Marks(results, missing_is_empty=missing == "empty")
 
@@ -228,6 +228,9 @@ def _account_for(work: Work, outcome: _Outcome, ledger: Ledger) -> None:
                 f"so they get 0 for {listed(unmarked)}."
             )
             ledger.flag("missing", str(student), cause)
+        if not work.answers and (empty := _empty_cells(outcome.script)):
+            cause = f"{by_hand.TABLE_NAME} has no mark for {listed(empty)}. Type 0 for nothing."
+            ledger.flag("unmarked", str(student), cause)
     elif work.source:
         ledger.flag("untouched", work.source, f"the paper of {student} has no answers.")
     elif not work.others:
@@ -240,6 +243,12 @@ def _parts_at_zero_by_default(script: Script) -> list[str]:
         return []
     undecided = [p for p in script.parts if not (p.adjustment and p.adjustment.decides)]
     return [part.column.id for part in undecided if not part.is_waiting]
+
+
+def _empty_cells(script: Script) -> list[str]:
+    """Written parts are counted elsewhere, since they wait for everyone."""
+    waiting = [part.column for part in script.parts if part.is_waiting and script.total is None]
+    return [column.id for column in waiting if column.kind != "written"]
 
 
 def _write_pages(results: Results, works: Sequence[Work], drafts: Places) -> None:

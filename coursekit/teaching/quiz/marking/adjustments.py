@@ -70,6 +70,9 @@ class Adjustments:
                 raise fault_in_line(row, f"no student has the id {quoted(row.student)}.")
             earlier = self._by_place.get((student, row.part))
             self._by_place[student, row.part] = _merged(earlier, row) if earlier else row
+        for row in rows:
+            if row.source == TABLE_NAME:
+                _check_agrees(self._by_place.get((None, row.part)), row)
 
     def to(self, student: Student, part: str) -> Adjustment | None:
         """A student's own mark comes before everyone's, but a part that is dropped has no marks."""
@@ -162,6 +165,16 @@ def _adjustment(table: Table, row: Row, manifest: Manifest) -> Adjustment:
     numbers = replace(row, cells=re.split(" (?:out )?of ", word, maxsplit=1))
     out_of = numbers.number(1, "mark") if len(numbers.cells) > 1 else None
     return Adjustment(row.line, student, part, numbers.number(0, "mark"), comment, out_of=out_of)
+
+
+def _check_agrees(for_everyone: Adjustment | None, cell: Adjustment) -> None:
+    """The cell may be an exception to that line, or the very mark that the line is to replace."""
+    if for_everyone and for_everyone.mark not in (None, cell.mark):
+        raise fault_in_line(
+            for_everyone,
+            f"it gives everyone one mark for {cell.part}, but {cell.place} gives {cell.student} "
+            f"another. Empty that column of {TABLE_NAME}, or delete this line.",
+        )
 
 
 def _merged(earlier: Adjustment, later: Adjustment) -> Adjustment:

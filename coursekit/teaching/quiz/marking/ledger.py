@@ -9,7 +9,7 @@ from coursekit.teaching.quiz.students import Student
 
 
 class Flag(NamedTuple):
-    """docs/instructors.md lists the kinds, such as "damaged", "copied" and "missing"."""
+    """docs/marking.md lists the kinds, such as "damaged", "copied" and "missing"."""
 
     kind: str
     source: str

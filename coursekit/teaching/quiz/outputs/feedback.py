@@ -13,7 +13,7 @@ from coursekit.questions.page import Markdown
 from coursekit.questions.several import Several
 from coursekit.teaching.quiz.layout import worth
 from coursekit.teaching.quiz.manifest import Manifest
-from coursekit.teaching.quiz.marking.adjustments import EVERYONE, Adjustment
+from coursekit.teaching.quiz.marking.adjustments import EVERYONE, TABLE_NAME, Adjustment
 from coursekit.teaching.quiz.marking.choosing import Work
 from coursekit.teaching.quiz.marking.judging import Judged
 from coursekit.teaching.quiz.marking.scripts import Marked, Script
@@ -131,14 +131,17 @@ def _answer_and_reason(manifest: Manifest, part: Marked, judged: Judged) -> Iter
     yield question_view(manifest, part.column, question, judged.given)
     if part.typed:
         yield together([tag("h3", "Your answer"), tag("div", part.typed, class_="own")])
+    has_a_cell = part.adjustment and part.adjustment.source == TABLE_NAME
+    is_on_paper = has_a_cell or part.judged_mark is None
+    no_answer = tag("p", "Your answer is on paper." if is_on_paper else "Not answered.")
     if isinstance(question, Written):
         if not part.typed:
-            yield tag("p", "Not answered." if part.judged_mark == 0 else "Your answer is on paper.")
+            yield no_answer
         heading = "A model answer" if question.has_model_answer else "How it is marked"
         yield together([tag("h3", heading), html_of(*question.explain()), explanation])
         return
     if verdict.status == "unattempted":
-        yield tag("p", "Not answered.")
+        yield no_answer
     elif verdict.status == "unreadable":
         yield tag("p", tag("b", "This answer could not be read."))
         yield html_of(verdict.message)
