@@ -22,6 +22,7 @@ from coursekit import (
     Jars,
     Maze,
     Nim,
+    RoadMap,
     TicTacToe,
     TilePuzzle,
     alphabeta,
@@ -412,3 +413,11 @@ def test_the_recursion_may_go_from_right_to_left():
     tree, way = "A(B(D=4,E=6),C(F=2,G=9))", {"children": "right to left"}
     assert ask("searched-moves", tree, node="D", **way).check("A-C, B-E")
     assert ask("negamax-trace", tree, **way).answer.startswith("A; C; G; G 9")
+
+
+def test_the_unlisted_last_step_may_be_any_that_generates_a_goal():
+    route = RoadMap("S A 1\nS B 1\nB G 1").route("S", "G")
+    part = ask("search-frontier", route, algorithm="bfs", goal_test="generation", tie_break="any")
+    assert part.check("S: A, B")  # and then B, which generates G
+    assert part.check("S: A, B; A: B")
+    assert not part.check("S: A")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from itertools import islice, product
 from typing import Any, NamedTuple
 
 from coursekit.base.errors import InputError
@@ -146,8 +146,8 @@ class SearchFrontier(SearchKind[list[Row]], name="search-frontier"):
 
     def recognise(self, given: list[Row]) -> Verdict | None:
         """The frontier may be in any order."""
-        for mistake in self.mistakes():
-            if _is_same(given, mistake.answer) or _is_same(given[:-1], mistake.answer):
+        for rows, mistake in product([given, given[:-1]], self.mistakes()):
+            if _is_same(rows, mistake.answer):
                 return super().recognise(mistake.answer)
         return None
 

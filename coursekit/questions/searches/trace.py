@@ -75,9 +75,15 @@ class SearchTrace(StepByStep[Trace], name="search-trace"):
 
     def _with_numbers(self, orders: Iterator[Mistake[Order]]) -> Iterator[Mistake[Trace]]:
         """Each wrong order, with the right run's numbers."""
-        lines, zeros = {line[0]: line for line in self.answer}, [0] * len(self.columns)
         for name, order, message in orders:
-            yield Mistake(name, [lines.get(state, (state, *zeros)) for state in order], message)
+            yield Mistake(name, list(self._lines_for(order)), message)
+
+    def _lines_for(self, order: Order) -> Iterator[TraceLine[AnyState]]:
+        """A node that is reopened has other numbers each time."""
+        for place, state in enumerate(order):
+            lines = [line for line in self.answer if line[0] == state]
+            turn = min(order[:place].count(state), len(lines) - 1)
+            yield lines[turn] if lines else (state, *[0] * len(self.columns))
 
     def accepts(self, given: Trace) -> bool:
         order = [line[0] for line in given]

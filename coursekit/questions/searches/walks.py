@@ -51,11 +51,20 @@ class Walk:
 
     def finished(self) -> "Walk":
         """Go on, to a goal at once if that is allowed. It may be too long to be over even then."""
-        is_goal = self.search.problem.is_goal
         while len(self.taken) < limits.STEPS_ASKED_ABOUT and (choices := self.choices()):
-            ends = (pair for pair in enumerate(choices) if is_goal(pair[1].state))
+            ends = (pair for pair in enumerate(choices) if self._ends_with(*pair))
             self.take(*next(ends, (0, choices[0])))
         return self
+
+    def _ends_with(self, pick: int, path: Path) -> bool:
+        problem = self.search.problem
+        if self.search.strategy.goal_test == "expansion" or not self.is_free:
+            return problem.is_goal(path.state)
+        if not any(problem.is_goal(child) for _, child, _ in problem.successors(path.state)):
+            return problem.is_goal(path.state)
+        trial = self.fork()  # that goal may be past a bound
+        trial.take(pick, path)
+        return trial.goal is not None
 
     def replay(self) -> Iterator[PathSearch]:
         """The search as it stood at first, and after each step. It is one object, which moves on."""
