@@ -15,6 +15,7 @@ _IN_A_BROWSER = {"numpy": "numpy>=2.6.0rc1,<2.7"}  # the first with a wheel for 
 # IPython asks for these. Jedi is 5 MB and completion works without it; the kernel has its own
 # widgetsnbextension; and a browser has no terminal.
 _UNWANTED = {"jedi", "parso", "widgetsnbextension", "pexpect", "ptyprocess"}
+_NEVER_USED_THERE = {"psutil"}
 
 
 def name_of(wheel_or_requirement: str) -> str:
@@ -24,7 +25,7 @@ def name_of(wheel_or_requirement: str) -> str:
 
 def requirements() -> list[str]:
     """Whatever coursekit needs that a browser can have."""
-    lacking = {name_of(lack.package) for lack in LACKS.values()}
+    lacking = {name_of(lack.package) for lack in LACKS.values()} | _NEVER_USED_THERE
     needed = (line for line in requires("coursekit") or [] if "extra ==" not in line)
     return [
         _IN_A_BROWSER.get(name_of(line), line) for line in needed if name_of(line) not in lacking
