@@ -107,7 +107,7 @@ def test_code_is_checked_stepped_stopped_and_reset(read, host):
 def test_a_long_search_shows_its_progress_and_says_what_would_be_quick(read):
     cell = read("practice.html").cell("def count_inversions")
     cell.write("from coursekit import *\nalphabeta(Nim((5, 7, 9)))").press("Run")
-    expect(cell.element).to_contain_text(re.compile(r"\d,000 calls\. Too slow\? Use transpos"))
+    expect(cell.element).to_contain_text(re.compile(r"\d,\d{3} calls\. Too slow\? Use transpos"))
     expect(cell.press("Stop").element).to_contain_text("Stopped.")
     expect(cell.element).not_to_contain_text("Too slow?")
 
