@@ -421,3 +421,19 @@ def test_the_unlisted_last_step_may_be_any_that_generates_a_goal():
     assert part.check("S: A, B")  # and then B, which generates G
     assert part.check("S: A, B; A: B")
     assert not part.check("S: A")
+
+
+def test_a_table_is_named_for_the_mistake_that_it_matches_whole():
+    part, start = ask("search-frontier", seed=16, difficulty="medium"), "S: A, C, D; A: B, D, C"
+    assert part.check(start).misconception == "stopped-when-seen"
+    assert part.check(f"{start}; B: G, D, C").misconception == "other-tie-break"
+
+
+def test_a_slip_in_a_trace_keeps_both_costs_of_a_reopened_node():
+    roads = RoadMap("S A 1\nS B 3\nA B 1\nB C 1\nC G 4", directed=True)
+    route = roads.route("S", "G", estimates={"S": 0, "A": 4, "B": 0, "C": 0, "G": 0})
+    part = ask("search-trace", route, algorithm="astar")
+    slips = {slip.name: slip.answer for slip in part.kind.mistakes()}
+    assert [(node, g) for node, g, _ in slips["goal-left-out"]] == list(
+        zip("SBCABC", [0, 3, 4, 1, 2, 3], strict=True)
+    )
