@@ -5,6 +5,7 @@ from math import sqrt
 
 from coursekit import InputError
 from coursekit.base import joined, listed, sentences
+from coursekit.base.grid import members
 from coursekit.figures import (
     Box,
     Circle,
@@ -22,7 +23,7 @@ from coursekit.figures import (
     towards,
 )
 from coursekit.topics.hex.rules import bridges as bridging
-from coursekit.topics.hex.rules.board import Grid, grid_of, members, stones_of
+from coursekit.topics.hex.rules.board import Grid, grid_of, stones_of
 from coursekit.topics.hex.rules.game import Hex, mover_of
 
 _INK: dict[str, Colour] = {"x": "path", "o": "alert"}

@@ -1,7 +1,9 @@
 """A Go board, with each set of its points as the bits of one number. Point 0 is at the top left."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
+
+from coursekit.base.grid import members
 
 _AS_BITS = {"X": str.maketrans("XO.", "100"), "O": str.maketrans("XO.", "010")}
 _MOVES_FOR_EACH_POINT = 3  # a playout that goes on longer is in a cycle
@@ -9,13 +11,6 @@ _MOVES_FOR_EACH_POINT = 3  # a playout that goes on longer is in a cycle
 
 def stones_of(points: str, colour: str) -> int:
     return int(points.translate(_AS_BITS[colour])[::-1], 2)
-
-
-def members(points: int) -> Iterator[int]:
-    while points:
-        lowest = points & -points
-        yield lowest.bit_length() - 1
-        points ^= lowest
 
 
 class Grid:

@@ -17,8 +17,9 @@ from coursekit.base import (
     quoted,
     within_limit,
 )
+from coursekit.base.grid import members
 from coursekit.topics.go.limits import GO_SIDE
-from coursekit.topics.go.rules.board import grid_for, members, stones_of
+from coursekit.topics.go.rules.board import grid_for, stones_of
 from coursekit.topics.go.rules.sgf import read_sgf
 
 PASS = "pass"

@@ -7,6 +7,7 @@ from typing import Literal
 
 from coursekit import InputError, draw
 from coursekit.base import joined, listed
+from coursekit.base.grid import members
 from coursekit.questions import (
     Block,
     Definition,
@@ -28,7 +29,7 @@ from coursekit.topics.hex.questions.base import (
     OfCells,
 )
 from coursekit.topics.hex.questions.forms import PlayersCells
-from coursekit.topics.hex.rules.board import OPPONENT, members, stones_of
+from coursekit.topics.hex.rules.board import OPPONENT, stones_of
 from coursekit.topics.hex.rules.bridges import bridges, has_chain, threats
 from coursekit.topics.hex.rules.game import Hex
 

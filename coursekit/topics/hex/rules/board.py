@@ -4,10 +4,12 @@ A state is a text such as "..o/.x./...". A cell is its index in that text, and i
 set. The slashes make a column that is never in a set, so a shift cannot wrap round the board.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache
 from math import isqrt
 from string import ascii_lowercase
+
+from coursekit.base.grid import members
 
 _AS_BITS = {mark: str.maketrans("xo./", bits) for mark, bits in [("x", "1000"), ("o", "0100")]}
 OPPONENT = {"x": "o", "o": "x"}
@@ -105,11 +107,3 @@ def stones_of(state: str, player: str) -> int:
 
 def empty_cells(state: str) -> int:
     return grid_of(state).everything ^ stones_of(state, "x") ^ stones_of(state, "o")
-
-
-def members(cells: int) -> Iterator[int]:
-    """In reading order."""
-    while cells:
-        lowest = cells & -cells
-        yield lowest.bit_length() - 1
-        cells ^= lowest
