@@ -28,6 +28,12 @@ _STOP_HEARING = """() => {
     window.isDeaf && options?.content ? Promise.reject(new Error("deaf")) : get(path, options);
 }"""
 
+# Between frames, a cell may have grown that the page will make up for before it paints.
+_TOP_AS_PAINTED = """element => new Promise(resolve => new ResizeObserver((_, observer) => {
+  observer.disconnect();
+  resolve(element.getBoundingClientRect().top);
+}).observe(element))"""
+
 # It notes the fewest cells that have an output, and any dialog, from now on.
 _WATCH = f"""() => {{
   const count = () => [...{_FRONT}.model.cells].filter(cell => cell.outputs?.length).length;
@@ -174,11 +180,11 @@ def keeps_its_place_while_it_wakes(tab):
     watch(tab)
     heading = tab.notebook.get_by_role("heading", name="A board as a number")
     heading.evaluate("heading => heading.scrollIntoView()")
-    before = heading.bounding_box()["y"]
+    before = heading.evaluate(_TOP_AS_PAINTED)
     tab.wait_until_live()
     has_every_question(tab)
     assert not tab.page.evaluate("seen.states.has('stopped')")
-    assert abs(heading.bounding_box()["y"] - before) <= 3
+    assert abs(heading.evaluate(_TOP_AS_PAINTED) - before) <= 3
     was_calm(tab)
     expect(tab.page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
 
