@@ -42,6 +42,13 @@ def tab(site, tmp_path_factory):
     assert opened.other_hosts() == set()
 
 
+@pytest.fixture(autouse=True)
+def _tell_how_the_page_was_left(tab):
+    """Pytest shows this if the test fails. A wait that ran out says nothing of why."""
+    yield
+    print(*tab.notebook_states(), *tab.errors[-10:], sep="\n")
+
+
 def texts(outputs):
     """Of the results and errors. Progress bars are left out."""
     shown = (output for output in outputs if output["output_type"] in ("execute_result", "error"))
@@ -56,8 +63,6 @@ def expected(name):
 
 @pytest.mark.parametrize("name", [*WORKED, *CHAPTERS, "practice.ipynb"])
 def test_a_notebook_runs_to_its_end_and_shows_what_cpython_does(name, tab):
-    if name in WORKED[4::4]:  # a page that has started nine kernels may never start the next
-        tab.open()
     tab.switch_to(name)
     tab.command("notebook:clear-all-cell-outputs")
     tab.run_all()

@@ -13,6 +13,13 @@ from coursekit.teaching.site.serving import Files, Server
 
 PATIENCE = 120_000
 NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+_STATES = """() => [...jupyterapp.shell.widgets("main")].filter(each => each.sessionContext).map(panel => ({
+  path: panel.context.path,
+  isInFront: panel === jupyterapp.shell.currentWidget,
+  kernel: panel.sessionContext.kernelDisplayStatus,
+  python: panel.node.dataset.python,
+  running: [...panel.model.cells].find(cell => cell.executionState === "running")?.sharedModel.getSource(),
+}))"""
 
 
 class _Counted(Files):
@@ -93,6 +100,9 @@ class SiteTab(Tab):
         """By the id of each code cell."""
         cells = self.page.evaluate("jupyterapp.shell.currentWidget.model.toJSON().cells")
         return {cell["id"]: cell["outputs"] for cell in cells if cell["cell_type"] == "code"}
+
+    def notebook_states(self):
+        return self.page.wait_for_function(_STATES, timeout=PATIENCE / 4).json_value()
 
     def other_hosts(self):
         ours = urlsplit(self.address).netloc
