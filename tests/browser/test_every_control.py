@@ -95,3 +95,15 @@ def test_a_tap_does_what_a_click_does(tab, folder):
         finger = Finger(panel)
         answer_wrongly(finger, name)
         put_right(finger, name)
+
+
+def test_an_exchange_never_covers_the_tile_between(tab, folder):
+    (panel,) = opened(tab, folder / "exchange.ipynb", ["AnyShape"]).values()
+    half_way = tab.page.add_style_tag(content=".ck .glides { transition: all 200s linear -100s }")
+    mouse = Mouse(panel).do([("select", "shape", "2×4")])
+    tab.page.evaluate("document.getAnimations().forEach(each => each.finish())")
+    mouse.press("tile 1", "tile 3")
+    between = mouse.find("tile 2").bounding_box()
+    tab.page.mouse.click(between["x"] + between["width"] / 2, between["y"] + between["height"] / 2)
+    half_way.evaluate("style => style.remove()")
+    expect(panel.get_by_role("button", pressed=True)).to_have_text("2")

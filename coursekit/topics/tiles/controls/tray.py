@@ -12,7 +12,7 @@ _TRAY = (
     "position:relative;flex:none;box-sizing:content-box;"
     "background:#46525f;border:4px solid #46525f;border-radius:9px"
 )
-_TILE = "padding:0;overflow:hidden;border-radius:7px;color:var(--ink)"
+_TILE = "position:absolute;padding:0;overflow:hidden;border-radius:7px;color:var(--ink)"
 _PLAIN = "background:#fbf3df;border:2px solid #46525f"
 _BLANK = "background:transparent;border:2px solid #46525f"
 _HINTED = "background:#ffe8bf;border:3px dashed #e08a00;font-weight:bold"
@@ -41,6 +41,7 @@ def sliding_tray(
             f"tile {label(tile)}",
             largest,
             tile == hinted,
+            glides=True,
             tabindex=-1,
             data_click=[*slide, moves[tile]] if tile in moves else None,
             data_once=True,
@@ -53,7 +54,10 @@ def sliding_tray(
 
 
 def exchanging_tray(board: Board, take: Action, held: int | None, largest: int) -> Element:
-    """`take` is sent with a tile added, or 0 for the blank."""
+    """`take` is sent with a tile added, or 0 for the blank.
+
+    These tiles do not glide, since they would pass over others and take their clicks.
+    """
     tiles = [
         _tile(
             board,
@@ -81,6 +85,8 @@ def _tile(
     name: str,
     largest: int,
     is_hinted: bool,
+    *,
+    glides: bool = False,
     **more: object,
 ) -> Element:
     side, (row, column) = _side(board, largest), board.position(tile)
@@ -90,7 +96,7 @@ def _tile(
         "button",
         face,
         type="button",
-        class_=classes("glides tile", hinted=is_hinted),
+        class_=classes("tile", glides=glides, hinted=is_hinted),
         style=f"{_TILE};{look};{place};font-size:{side * 0.42:.0f}px",
         aria_label=f"{name}, row {row + 1}, column {column + 1}",
         **more,
