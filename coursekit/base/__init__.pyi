@@ -21,6 +21,7 @@ from .grid import DIRECTION_WORDS as DIRECTION_WORDS
 from .grid import OPPOSITE as OPPOSITE
 from .grid import STEPS as STEPS
 from .grid import Square as Square
+from .grid import members as members
 from .literals import as_lists as as_lists
 from .literals import is_file_name as is_file_name
 from .literals import opening_bracket as opening_bracket

@@ -4,8 +4,7 @@ from collections.abc import Collection, Mapping
 from math import sqrt
 
 from coursekit import InputError
-from coursekit.base import joined, listed, sentences
-from coursekit.base.grid import members
+from coursekit.base import joined, listed, members, sentences
 from coursekit.figures import (
     Box,
     Circle,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from coursekit.base.grid import members
+from coursekit.base import members
 
 _AS_BITS = {"X": str.maketrans("XO.", "100"), "O": str.maketrans("XO.", "010")}
 _MOVES_FOR_EACH_POINT = 3  # a playout that goes on longer is in a cycle

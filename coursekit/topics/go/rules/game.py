@@ -13,11 +13,11 @@ from coursekit.base import (
     Pictured,
     SgfRecord,
     is_file_name,
+    members,
     parse_file,
     quoted,
     within_limit,
 )
-from coursekit.base.grid import members
 from coursekit.topics.go.limits import GO_SIDE
 from coursekit.topics.go.rules.board import grid_for, stones_of
 from coursekit.topics.go.rules.sgf import read_sgf

@@ -6,8 +6,7 @@ from operator import and_, or_
 from typing import Literal
 
 from coursekit import InputError, draw
-from coursekit.base import joined, listed
-from coursekit.base.grid import members
+from coursekit.base import joined, listed, members
 from coursekit.questions import (
     Block,
     Definition,

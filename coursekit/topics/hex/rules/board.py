@@ -9,7 +9,7 @@ from functools import cache
 from math import isqrt
 from string import ascii_lowercase
 
-from coursekit.base.grid import members
+from coursekit.base import members
 
 _AS_BITS = {mark: str.maketrans("xo./", bits) for mark, bits in [("x", "1000"), ("o", "0100")]}
 OPPONENT = {"x": "o", "o": "x"}

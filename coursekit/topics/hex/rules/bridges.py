@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from coursekit import LimitError
-from coursekit.base.grid import members
+from coursekit.base import members
 from coursekit.topics.hex.limits import HEX_SIDE_FOR_THREATS
 from coursekit.topics.hex.rules.board import Grid, empty_cells, grid_of, stones_of
 
