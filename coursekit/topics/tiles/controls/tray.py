@@ -96,7 +96,7 @@ def _tile(
         "button",
         face,
         type="button",
-        class_=classes("tile", glides=glides, hinted=is_hinted),
+        class_=classes("tile", hinted=is_hinted, glides=glides),
         style=f"{_TILE};{look};{place};font-size:{side * 0.42:.0f}px",
         aria_label=f"{name}, row {row + 1}, column {column + 1}",
         **more,
