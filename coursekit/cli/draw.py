@@ -49,7 +49,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--no-legend", dest="legend", action="store_const", const=False)
     parser.add_argument("--triangles", action="store_const", const=True, help="for MAX and MIN")
     parser.add_argument("--step", metavar="N", type=int, help="one step of the search")
-    parser.add_argument("--code", action="store_const", const=True, help="beside --steps")
+    parser.add_argument(
+        "--code", action="store_const", const=True, help="the steps, beside the code"
+    )
     parser.add_argument("--by", choices=["expansion", "line"], help="what has a frame in --steps")
     parser.add_argument("--last", metavar="N", type=int, help="the last of --steps")
     parser.add_argument(
@@ -95,7 +97,8 @@ def run(options: Namespace) -> None:
 
 
 def _wants_steps(options: Namespace) -> bool:
-    return bool(options.steps or options.out.lower().endswith(".gif"))
+    is_implied = options.code or options.by or options.last is not None
+    return bool(options.steps or is_implied or options.out.lower().endswith(".gif"))
 
 
 def _needs_search(subject: AnySubject, options: Namespace) -> bool:

@@ -144,6 +144,8 @@ def test_the_courses_own_files(run):
         ("12/_3 --steps --by expansion --last 1 -o a.svg", ["a-00.svg", "a-01.svg"], ""),
         ("12/_3 --steps --code --by line --last 3 -o a.pdf", ["a.pdf"], "frontier"),
         ("'A(B=5,C=1)' --steps --by expansion -o a.pdf", ["a.pdf"], "B"),
+        ("12/_3 --code --last 1 -o a.pdf", ["a.pdf"], "frontier"),
+        ("12/_3 --last 1 -o a.svg", ["a-00.svg", "a-01.svg", "a-02.svg"], ""),
         ("+.! -o a.gif", ["a.gif"], ""),
         ("12/_3 -o a.doc", [], ""),
         ("12/_3 --depth 2 -o a.svg", [], ""),
