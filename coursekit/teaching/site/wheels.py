@@ -12,10 +12,9 @@ from coursekit.teaching.site.tools import KERNEL, Tools, run
 _KERNEL = "jupyterlite_pyodide_kernel"
 _KERNELS_OWN = re.compile(r"/static/pypi/[^/]+\.whl$")
 _IN_A_BROWSER = {"numpy": "numpy>=2.6.0rc1,<2.7"}  # the first with a wheel for browsers
-# IPython asks for these. Jedi is 5 MB and completion works without it; the kernel has its own
-# widgetsnbextension; and a browser has no terminal.
-_UNWANTED = {"jedi", "parso", "widgetsnbextension", "pexpect", "ptyprocess"}
-_NEVER_USED_THERE = {"psutil"}
+# Jedi is 5 MB and completion works without it; the kernel has its own widgetsnbextension; and a
+# browser has no terminal and no processes.
+_UNWANTED = {"jedi", "parso", "widgetsnbextension", "pexpect", "ptyprocess", "psutil"}
 
 
 def name_of(wheel_or_requirement: str) -> str:
@@ -25,7 +24,7 @@ def name_of(wheel_or_requirement: str) -> str:
 
 def requirements() -> list[str]:
     """Whatever coursekit needs that a browser can have."""
-    lacking = {name_of(lack.package) for lack in LACKS.values()} | _NEVER_USED_THERE
+    lacking = {name_of(lack.package) for lack in LACKS.values()} | _UNWANTED
     needed = (line for line in requires("coursekit") or [] if "extra ==" not in line)
     return [
         _IN_A_BROWSER.get(name_of(line), line) for line in needed if name_of(line) not in lacking
