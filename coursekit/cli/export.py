@@ -7,11 +7,11 @@ example: coursekit export game-trees --to moodle --variants 20 --out bank.xml
 
 from argparse import ArgumentParser, Namespace
 
+from coursekit.cli.sheet_options import add_sheet_arguments
+
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "sheet", metavar="SHEET", help="a shipped sheet's name, or your own TOML file"
-    )
+    add_sheet_arguments(parser)
     parser.add_argument("--to", required=True, type=str.lower, choices=["moodle", "canvas"])
     parser.add_argument(
         "--variants", metavar="N", type=int, default=10, help="in each pool; by default, 10"
@@ -19,11 +19,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--out", metavar="FILE", required=True, help=".xml for Moodle, or .zip for Canvas"
     )
-    parser.add_argument("--questions", metavar="IDS", help="questions or parts; by default, all")
-    parser.add_argument(
-        "--difficulty", choices=["easy", "medium", "hard"], help="by default, like the sheet's"
-    )
-    parser.add_argument("--title", help="by default, the sheet's")
     parser.add_argument(
         "--seed", metavar="N", type=int, help="repeats the instances; by default they are random"
     )

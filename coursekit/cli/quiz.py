@@ -8,11 +8,11 @@ example: coursekit quiz sliding-tiles --roster class.csv --out quiz1 --questions
 
 from argparse import ArgumentParser, Namespace
 
+from coursekit.cli.sheet_options import add_sheet_arguments
+
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "sheet", metavar="SHEET", help="a shipped sheet's name, or your own TOML file"
-    )
+    add_sheet_arguments(parser)
     who = parser.add_mutually_exclusive_group()
     who.add_argument(
         "--roster", metavar="CSV", help="a course system's gradebook, or columns id and name"
@@ -27,11 +27,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--out", metavar="DIR", required=True, help="a new folder, or the quiz to update"
     )
-    parser.add_argument("--questions", metavar="IDS", help="questions or parts; by default, all")
-    parser.add_argument(
-        "--difficulty", choices=["easy", "medium", "hard"], help="by default, like the sheet's"
-    )
-    parser.add_argument("--title", help="by default, the sheet's")
     parser.add_argument("--paper", type=str.lower, choices=["a4", "letter"], help="by default, a4")
     parser.add_argument("--no-pdf", dest="pdf", action="store_false", help="write no PDF")
     parser.add_argument(
