@@ -4,8 +4,9 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.timing import report
+from coursekit.questions.building import build
 from coursekit.questions.fresh import DIFFICULTIES, Request
-from coursekit.questions.kind import all_kinds, build
+from coursekit.questions.kind import all_kinds
 from coursekit.questions.recipe import recipes
 
 

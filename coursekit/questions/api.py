@@ -6,10 +6,11 @@ from coursekit.base.course import present_course
 from coursekit.base.errors import InputError
 from coursekit.base.files import DATA, FilePath, parse_file
 from coursekit.base.wording import listed, quoted
+from coursekit.questions.building import build
 from coursekit.questions.context import Record
 from coursekit.questions.fresh import Request
 from coursekit.questions.journal import Journal, open_journal
-from coursekit.questions.kind import all_kinds, build, kind_named
+from coursekit.questions.kind import all_kinds, kind_named
 from coursekit.questions.part import Part, fresh_part
 from coursekit.questions.recipe import recipe_for
 from coursekit.questions.sheet import Sheet

@@ -11,8 +11,8 @@ from coursekit.base.errors import InputError
 from coursekit.base.wording import listed
 from coursekit.figures.api import draw, table
 from coursekit.figures.figure import Figure, arrange
+from coursekit.questions.building import complaint
 from coursekit.questions.instances import Spec
-from coursekit.questions.kind import complaint
 from coursekit.questions.subjects import subjects
 from coursekit.search.catalogue import SEARCHES
 from coursekit.search.graph import explore, state_graph

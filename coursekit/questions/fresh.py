@@ -8,7 +8,8 @@ from typing import NamedTuple
 from coursekit.base.errors import InputError
 from coursekit.base.seeded import SeededRandom
 from coursekit.base.wording import joined, listed, quoted
-from coursekit.questions.kind import AnyKind, Fields, build, kind_named
+from coursekit.questions.building import build
+from coursekit.questions.kind import AnyKind, Fields, kind_named
 from coursekit.questions.recipe import Recipe, Sampler, recipe_for, recipe_named
 from coursekit.questions.subjects import DIFFICULTIES as DIFFICULTIES
 from coursekit.questions.subjects import Likeness, subject_named

@@ -8,9 +8,10 @@ from hashlib import sha256
 from pydantic import JsonValue
 
 from coursekit.base.errors import InputError
+from coursekit.questions.building import build
 from coursekit.questions.fresh import Fresh, Request, make_each
 from coursekit.questions.journal import Work
-from coursekit.questions.kind import Fields, build, kind_named
+from coursekit.questions.kind import Fields, kind_named
 from coursekit.questions.progress_upgrade import QUESTION, recipes_that_made
 
 

@@ -10,12 +10,13 @@ from typing import Any, Literal
 from pydantic import ConfigDict, Field, ValidationError
 
 from coursekit.base.errors import InputError
+from coursekit.questions.building import build, complaint
 from coursekit.questions.context import Handout, InWords, Record, Stem, Terms, Wording
 from coursekit.questions.exhibits import Exhibit
 from coursekit.questions.fresh import Request, request_like
 from coursekit.questions.instances import Spec
 from coursekit.questions.kept import kept_or_made
-from coursekit.questions.kind import AnyKind, Fields, build, complaint, kind_named
+from coursekit.questions.kind import AnyKind, Fields, kind_named
 from coursekit.questions.own_code import read_sources, use_all
 from coursekit.questions.part import Part
 from coursekit.questions.prose import with_faults_escaped, with_rich_prose

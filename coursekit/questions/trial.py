@@ -13,11 +13,12 @@ from coursekit.base.errors import InputError, LimitError
 from coursekit.base.wording import quoted
 from coursekit.figures.figure import Figure
 from coursekit.figures.scene import Rect
+from coursekit.questions.building import build
 from coursekit.questions.code import Code
 from coursekit.questions.credit import Credit
 from coursekit.questions.forms.base import Unreadable
 from coursekit.questions.fresh import can_be_varied
-from coursekit.questions.kind import AnyKind, Fields, build, kind_named
+from coursekit.questions.kind import AnyKind, Fields, kind_named
 from coursekit.questions.own_code import Sources, in_own_code, use_all
 from coursekit.questions.part import Part
 from coursekit.questions.several import members_of

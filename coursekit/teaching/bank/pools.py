@@ -7,9 +7,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from coursekit.base.wording import sentences
+from coursekit.questions.building import build
 from coursekit.questions.by_hand import Written
 from coursekit.questions.forms.boxes import UNUSED
-from coursekit.questions.kind import HowToType, HowToWrite, build, kind_named
+from coursekit.questions.kind import HowToType, HowToWrite, kind_named
 from coursekit.questions.page import Aside, Block, Markdown
 from coursekit.questions.part import Part
 from coursekit.questions.several import members_of

@@ -16,9 +16,9 @@ from pydantic import ValidationError
 
 from coursekit.base.errors import InputError
 from coursekit.base.wording import listed, quoted
+from coursekit.questions.building import complaint
 from coursekit.questions.code import Code
 from coursekit.questions.instances import Spec
-from coursekit.questions.kind import complaint
 from coursekit.questions.page import as_markdown
 from coursekit.questions.prose import with_images_inside
 from coursekit.questions.sheet import Sheet

@@ -9,8 +9,8 @@ from coursekit.base.course import START_PAGE, read_course
 from coursekit.base.errors import InputError
 from coursekit.base.files import NOTEBOOKS, parse_file
 from coursekit.base.wording import listed, quoted
+from coursekit.questions.building import complaint
 from coursekit.questions.instances import Spec
-from coursekit.questions.kind import complaint
 from coursekit.questions.sheet_file import read_toml
 
 FORMAT = 1

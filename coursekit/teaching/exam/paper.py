@@ -8,8 +8,9 @@ from pydantic import BaseModel
 
 from coursekit.base.errors import InputError
 from coursekit.questions.api import open_sheet
+from coursekit.questions.building import build
 from coursekit.questions.context import Record, Stem
-from coursekit.questions.kind import Fields, build, kind_named
+from coursekit.questions.kind import Fields, kind_named
 from coursekit.questions.part import Part
 from coursekit.questions.written import Choice, Proof
 

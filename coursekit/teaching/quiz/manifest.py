@@ -8,7 +8,8 @@ from pydantic import BaseModel, ValidationError
 
 from coursekit.base.errors import InputError
 from coursekit.base.files import parse_file
-from coursekit.questions.kind import AnyKind, build, complaint, kind_named
+from coursekit.questions.building import build, complaint
+from coursekit.questions.kind import AnyKind, kind_named
 from coursekit.questions.maths import unmarked
 from coursekit.questions.own_code import use_all
 from coursekit.questions.several import one_or_several

@@ -5,8 +5,9 @@ from secrets import token_hex
 from typing import Any
 
 from coursekit.base.errors import InputError
+from coursekit.questions.building import build
 from coursekit.questions.fresh import DIFFICULTIES
-from coursekit.questions.kind import Fields, build, kind_named
+from coursekit.questions.kind import Fields, kind_named
 from coursekit.questions.recipe import Recipe, recipes
 
 Json = dict[str, Any]
