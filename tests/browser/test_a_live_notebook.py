@@ -150,3 +150,22 @@ def test_a_term_leads_to_its_entry_in_the_glossary(visit):
     tab.notebook.get_by_role("link", name="uniform-cost search", exact=True).click()
     entry = tab.page.get_by_role("heading", name="uniform-cost search")
     expect(entry).to_be_in_viewport()
+
+
+_MOVE_A_CELL_AND_CLOSE_AS_IT_SAVES = """() => {
+  const panel = jupyterapp.shell.currentWidget;
+  const first = panel.model.cells.get(0).id;
+  const { contents } = jupyterapp.serviceManager;
+  const get = contents.get.bind(contents);
+  contents.get = (...request) => new Promise((done) => setTimeout(done, 200)).then(() => get(...request));
+  panel.context.saveState.connect((_, state) => state === "started" && setTimeout(() => panel.close(), 100));
+  panel.model.sharedModel.moveCell(0, 1);
+  return first;
+}"""
+
+
+def test_a_moved_cell_is_kept_if_the_notebook_is_closed_as_it_saves(visit, server):
+    (tab := visit()).wait_until_live()
+    moved = tab.page.evaluate(_MOVE_A_CELL_AND_CLOSE_AS_IT_SAVES)
+    expect(tab.page.locator(".jp-NotebookPanel")).to_have_count(0)
+    assert json.loads((server.folder / CHAPTER).read_bytes())["cells"][1]["id"] == moved

@@ -13,6 +13,8 @@ const LONGEST_SAVE = 10_000;
 export class Keeper extends EventTarget {
   waiting = new Set(); // the panels that have sent Python something, and had no reply
   hasFailed = false;
+  touches = 0;
+  touchesSaved = 0; // counted only once the save is over, so that closing waits for it
   unfinished = 0; // saves; the student's may overlap ours
   #last = Promise.resolve();
 
@@ -59,7 +61,8 @@ export class Keeper extends EventTarget {
   }
 
   get isChanged() {
-    return !this.context.isDisposed && (this.isTouched || [...this.model.cells].some((cell) => !this.isOnDisk(cell)));
+    const isTouched = this.touches > this.touchesSaved;
+    return !this.context.isDisposed && (isTouched || [...this.model.cells].some((cell) => !this.isOnDisk(cell)));
   }
 
   get isSettled() {
@@ -75,7 +78,7 @@ export class Keeper extends EventTarget {
 
   // For a change that the cells' text does not show: their order, or an output that was asked for.
   touch() {
-    this.isTouched = true;
+    this.touches += 1;
     this.noticeSoon();
   }
 
@@ -115,14 +118,9 @@ export class Keeper extends EventTarget {
   }
 
   async push() {
-    const wasTouched = this.isTouched;
-    this.isTouched = false;
-    try {
-      await this.context.save();
-    } catch (error) {
-      this.isTouched ||= wasTouched;
-      throw error;
-    }
+    const { touches } = this;
+    await this.context.save();
+    this.touchesSaved = touches;
     await this.pull();
   }
 
