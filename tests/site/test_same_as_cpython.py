@@ -46,7 +46,8 @@ def tab(site, tmp_path_factory):
 def _tell_how_the_page_was_left(tab):
     """Pytest shows this if the test fails. A wait that ran out says nothing of why."""
     yield
-    print(*tab.notebook_states(), *tab.errors[-10:], sep="\n")
+    dialogs = tab.page.locator(".jp-Dialog").all_inner_texts()
+    print(*tab.notebook_states(), *dialogs, *tab.errors[-10:], sep="\n")
 
 
 def texts(outputs):

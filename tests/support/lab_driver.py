@@ -21,6 +21,10 @@ SWITCHES = ["--disable-background-networking", "--disable-gpu", "--disable-softw
 LAPTOP = {"width": 1280, "height": 720}
 PATIENCE = 60_000
 _NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
+# Between saves. One that is cut short opens a dialog, which keeps the focus from every notebook.
+_DISPOSE = (
+    "widget => navigator.locks.request(`coursekit ${widget.context?.path}`, () => widget.dispose())"
+)
 _EXECUTE = """async (code) => {
   const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
   const running = kernel.requestExecute({ code });
@@ -147,10 +151,10 @@ class Tab:
     def close_notebooks(self):
         """Without saving, and with their kernels."""
         self.page.evaluate(
-            """async () => {
-              for (const widget of [...jupyterapp.shell.widgets("main")]) widget.dispose();
+            f"""async () => {{
+              for (const widget of [...jupyterapp.shell.widgets("main")]) await ({_DISPOSE})(widget);
               await jupyterapp.serviceManager.sessions.shutdownAll();
-            }"""
+            }}"""
         )
 
     def close_notebook(self):
@@ -159,7 +163,7 @@ class Tab:
             f"""async () => {{
               const panel = {_NOTEBOOK};
               await panel.sessionContext.shutdown();
-              panel.dispose();
+              await ({_DISPOSE})(panel);
             }}"""
         )
 
